@@ -1,0 +1,3 @@
+//! JCuda's native library.
+
+pub mod declare;
