@@ -1,0 +1,16 @@
+//! Reads PTX and executes it on the CPU. The crate keeps no CUDA state: memory, textures and output belong to a
+//! [`Device`].
+//!
+//! 1. [`Program::parse`] reads and decodes the text.
+//! 2. The device allocates each of [`Program::variables`], and [`Program::link`] fixes their addresses.
+//! 3. [`Module::launch`] runs a kernel to its end.
+
+mod device;
+mod error;
+mod image;
+mod module;
+
+pub use device::{Allocation, Device};
+pub use error::{Fault, FaultKind, LoadError, LoadErrorKind};
+pub use image::{AddressMode, ChannelKind, Filter, Format, Image, Texture};
+pub use module::{Kernel, Launch, Module, Parameter, Program, Variable, VariableKind};
