@@ -1,0 +1,3 @@
+//! The driver API: `jcuda.driver`.
+
+pub mod constants;

@@ -1,0 +1,3 @@
+//! The PTX compiler: `jcuda.nvptxcompiler`.
+
+pub mod constants;

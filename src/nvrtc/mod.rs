@@ -1,0 +1,3 @@
+//! NVRTC, which compiles CUDA C++: `jcuda.nvrtc`.
+
+pub mod constants;

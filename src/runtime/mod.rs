@@ -1,0 +1,3 @@
+//! The runtime API: `jcuda.runtime`.
+
+pub mod constants;
