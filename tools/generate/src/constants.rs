@@ -1,0 +1,199 @@
+//! The Java classes and fields of the constants, and their check against NVIDIA's headers.
+
+use jcuda_rs::declare::{Api, Constant, ConstantClass, EntryConstants, Mark, Naming};
+
+const LINE_WIDTH: usize = 120;
+const INDENT: &str = "    ";
+
+/// Each class's API, its name, and its source from the Javadoc to the closing brace.
+pub fn classes() -> Vec<(Api, &'static str, String)> {
+    sorted_classes().into_iter().map(|class| (class.api, class.name, class_source(class))).collect()
+}
+
+/// The constant fields of an API's entry class, indented, each followed by an empty line.
+pub fn entry_fields(api: Api) -> String {
+    entry_constants(api).map(|constant| field(constant, Naming::Value)).collect()
+}
+
+/// C++ that compiles, after NVIDIA's headers, only if they agree with every constant and know every `c_type`.
+pub fn assertions() -> String {
+    let classes = sorted_classes();
+    let types = classes
+        .iter()
+        .filter_map(|class| class.c_type)
+        .map(|name| format!("static_assert(__is_enum({name}) && sizeof({name}) == sizeof(int), \"{name}\");\n"));
+    let values = classes
+        .iter()
+        .flat_map(|class| class.constants)
+        .chain(Api::WITH_FUNCTIONS.into_iter().flat_map(entry_constants))
+        .filter(|constant| !constant.is(Mark::NotInHeader))
+        .map(|Constant { name, value, .. }| format!("static_assert({name} == {value}, \"{name}\");\n"));
+    types.chain(values).collect()
+}
+
+/// `inventory` yields in link order, which would make the output differ between builds.
+fn sorted_classes() -> Vec<&'static ConstantClass> {
+    let mut classes: Vec<_> = inventory::iter::<ConstantClass>().collect();
+    classes.sort_by_key(|class| (class.api, class.name));
+    classes
+}
+
+fn entry_constants(api: Api) -> impl Iterator<Item = &'static Constant> {
+    let mut tables: Vec<_> = inventory::iter::<EntryConstants>().filter(|table| table.api == api).collect();
+    tables.sort_by_key(|table| table.constants[0].name);
+    tables.into_iter().flat_map(|table| table.constants)
+}
+
+fn class_source(class: &ConstantClass) -> String {
+    let name = class.name;
+    let doc = javadoc("", class.doc);
+    let fields: String = class.constants.iter().map(|constant| field(constant, class.naming)).collect();
+    let string_for = match class.naming {
+        Naming::Value => string_for_value(class),
+        Naming::Flags | Naming::LoneFlag | Naming::FlagsAfterDefault => string_for_flags(class),
+    };
+    // JCuda's classes are not final, so neither are these.
+    format!("{doc}public class {name} {{\n{fields}    private {name}() {{\n    }}\n\n{string_for}}}\n")
+}
+
+fn field(constant: &Constant, naming: Naming) -> String {
+    let Constant { name, value, doc, .. } = constant;
+    let literal = if naming == Naming::Value { value.to_string() } else { format!("{value:#x}") };
+    format!("{}    public static final int {name} = {literal};\n\n", javadoc(INDENT, doc))
+}
+
+fn string_for_value(class: &ConstantClass) -> String {
+    let cases: String = class
+        .canonical()
+        .map(|constant| {
+            let name = constant.name;
+            let text = if constant.is(Mark::Mask) { format!("[{name}]") } else { name.to_owned() };
+            format!("            case {name}:\n                return \"{text}\";\n")
+        })
+        .collect();
+    let invalid = invalid_prefix(class);
+    format!(
+        r#"    /**
+     * Names one of these constants.
+     *
+     * @param n the value
+     * @return its name, or a text that starts with {{@code INVALID}} if it has none
+     */
+    public static String stringFor(int n) {{
+        switch (n) {{
+{cases}            default:
+                return "{invalid}" + n;
+        }}
+    }}
+"#
+    )
+}
+
+fn string_for_flags(class: &ConstantClass) -> String {
+    let separator = if class.naming == Naming::LoneFlag { "" } else { " " };
+    let zero = class.find(0).map(|constant| constant.name);
+    let start = match (class.naming, zero) {
+        (Naming::FlagsAfterDefault, Some(default)) => format!("String names = \"{default} \";"),
+        _ => {
+            let text = zero.map_or_else(|| format!("{}0", invalid_prefix(class)), str::to_owned);
+            format!("if (n == 0) {{\n            return \"{text}\";\n        }}\n        String names = \"\";")
+        }
+    };
+    let tests: String = class
+        .canonical()
+        .filter(|flag| flag.value != 0 && !flag.is(Mark::Mask))
+        .map(|flag| {
+            let (condition, name) = (flag_condition(flag), flag.name);
+            format!("        if ({condition}) {{\n            names += \"{name}{separator}\";\n        }}\n")
+        })
+        .collect();
+    format!(
+        r#"    /**
+     * Names a combination of these flags.
+     *
+     * @param n the flags
+     * @return the names of those that are set; unknown bits are left out
+     */
+    public static String stringFor(int n) {{
+        {start}
+{tests}        return names;
+    }}
+"#
+    )
+}
+
+/// The Java condition under which `n` holds this flag.
+fn flag_condition(flag: &Constant) -> String {
+    let name = flag.name;
+    let within = flag.marks.iter().find_map(|mark| match mark {
+        Mark::Within(mask) => Some(format!("(n & {mask:#x}) == {name}")),
+        _ => None,
+    });
+    within.unwrap_or_else(|| format!("(n & {name}) != 0"))
+}
+
+fn invalid_prefix(class: &ConstantClass) -> String {
+    format!("INVALID {}: ", class.name)
+}
+
+/// A Javadoc comment for one paragraph of Markdown: on one line if it fits, and wrapped otherwise.
+fn javadoc(indent: &str, markdown: &str) -> String {
+    let text = to_html(markdown.trim());
+    let single = format!("{indent}/** {text} */");
+    if single.len() <= LINE_WIDTH {
+        return single + "\n";
+    }
+    let margin = format!("{indent} *");
+    let mut lines = format!("{indent}/**\n");
+    let mut line = margin.clone();
+    for word in text.split(' ') {
+        if line.len() + 1 + word.len() > LINE_WIDTH {
+            lines += &(std::mem::replace(&mut line, margin.clone()) + "\n");
+        }
+        line = line + " " + word;
+    }
+    format!("{lines}{line}\n{margin}/\n")
+}
+
+fn to_html(markdown: &str) -> String {
+    let escape = |prose: &str| prose.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");
+    // Every second piece lies between backticks.
+    let pieces = markdown.split('`').enumerate();
+    pieces.map(|(index, piece)| if index % 2 == 1 { format!("{{@code {piece}}}") } else { escape(piece) }).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn prose_is_escaped_and_code_is_not() {
+        assert_eq!(javadoc("", " If a < b & `c<d>`."), "/** If a &lt; b &amp; {@code c<d>}. */\n");
+    }
+
+    #[test]
+    fn a_long_comment_is_wrapped_without_losing_words() {
+        let comment = javadoc(INDENT, &"word ".repeat(60));
+        assert!(comment.lines().all(|line| line.len() <= LINE_WIDTH), "{comment}");
+        assert_eq!(comment.matches("word").count(), 60);
+    }
+
+    #[test]
+    fn each_value_of_a_class_has_exactly_one_name() {
+        for class in sorted_classes() {
+            for constant in class.constants {
+                let names = class.canonical().filter(|other| other.value == constant.value).count();
+                assert_eq!(names, 1, "{}.{}", class.name, constant.name);
+            }
+        }
+    }
+
+    #[test]
+    fn each_flag_is_one_bit_unless_it_is_marked() {
+        for class in sorted_classes().into_iter().filter(|class| class.naming != Naming::Value) {
+            for flag in class.constants.iter().filter(|flag| flag.marks.is_empty()) {
+                assert!(flag.value.count_ones() <= 1, "{}.{}", class.name, flag.name);
+            }
+        }
+    }
+}
