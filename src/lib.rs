@@ -6,3 +6,4 @@ pub mod driver;
 pub mod nvptx;
 pub mod nvrtc;
 pub mod runtime;
+pub mod loader;
