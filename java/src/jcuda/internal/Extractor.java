@@ -1,0 +1,97 @@
+package jcuda.internal;
+
+import java.io.File;
+import java.io.IOException;
+import java.io.InputStream;
+import java.net.URL;
+import java.net.URLConnection;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.nio.file.Paths;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * Loads libraries from the class path through a fresh private folder, and removes it again. The Rust module
+ * {@code loader::extract} does the same for CUDA's libraries, and removes what Windows kept either from deleting.
+ */
+final class Extractor {
+    private static final String FOLDER_PREFIX = "jcuda-rs-tmp-";
+    private static final String MARKER = "loaded";
+
+    private Extractor() {
+    }
+
+    /** Finds a resource by its absolute name, in any jar or module that our class loader sees; null if absent. */
+    static URL find(String name) {
+        return classLoader().getResource(name);
+    }
+
+    static ClassLoader classLoader() {
+        ClassLoader loader = Extractor.class.getClassLoader();
+        return loader != null ? loader : ClassLoader.getSystemClassLoader();
+    }
+
+    /**
+     * Loads the libraries in order, each under its file name, from the first folder that can be written and executed
+     * from. The error has a line for each folder.
+     */
+    static void load(Map<String, URL> libraries) {
+        StringBuilder report = new StringBuilder("found, but it did not load from any folder");
+        for (String parent : parents()) {
+            try {
+                loadBelow(Paths.get(parent).toAbsolutePath(), libraries);
+                return;
+            } catch (IOException | InvalidPathException | SecurityException | UnsatisfiedLinkError e) {
+                report.append("\n    ").append(parent).append(": ").append(e);
+            }
+        }
+        throw new UnsatisfiedLinkError(report.toString());
+    }
+
+    private static List<String> parents() {
+        String[] properties = System.getProperty("jcuda.tmpdir") != null
+            ? new String[] {"jcuda.tmpdir"}
+            : new String[] {"java.io.tmpdir", "user.home", "user.dir"};
+        List<String> parents = new ArrayList<>();
+        for (String property : properties) {
+            parents.add(System.getProperty(property, "."));
+        }
+        return parents;
+    }
+
+    private static void loadBelow(Path parent, Map<String, URL> libraries) throws IOException {
+        // Only this user can enter the folder, and nobody can guess its name.
+        Path folder = Files.createTempDirectory(parent, FOLDER_PREFIX);
+        try {
+            for (Map.Entry<String, URL> library : libraries.entrySet()) {
+                Path copy = folder.resolve(library.getKey());
+                URLConnection connection = library.getValue().openConnection();
+                // A cached connection would keep the jar open, and serve its old contents after a redeployment.
+                connection.setUseCaches(false);
+                try (InputStream bytes = connection.getInputStream()) {
+                    Files.copy(bytes, copy);
+                }
+                System.load(copy.toString());
+            }
+        } finally {
+            remove(folder.toFile(), libraries);
+        }
+    }
+
+    private static void remove(File folder, Map<String, URL> libraries) {
+        for (String name : libraries.keySet()) {
+            new File(folder, name).delete();
+        }
+        if (!folder.delete()) {
+            try {
+                new File(folder, MARKER).createNewFile();
+            } catch (IOException e) {
+                // The library is loaded all the same; its folder only stays for longer.
+                folder.deleteOnExit();
+            }
+        }
+    }
+}
