@@ -17,16 +17,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.concurrent.TimeUnit;
-import java.util.regex.Pattern;
 
 /**
  * Runs a main class in a JVM of its own, under {@code -Xcheck:jni}, with this JVM's class path, library path and
  * {@code jcuda.*} properties. A child that needs a context calls {@link Device#makeCurrent}; it may use assertions.
  */
 public final class ChildJvm {
-    private static final Pattern JNI_WARNING =
-        Pattern.compile("(WARNING|FATAL ERROR) in native method|WARNING: JNI|Warning: Calling other JNI functions");
-
     private final Class<?> main;
     private final Map<String, String> properties = new TreeMap<>();
     private final List<String> options = new ArrayList<>();
@@ -110,7 +106,7 @@ public final class ChildJvm {
         String output = new String(Files.readAllBytes(log), StandardCharsets.UTF_8);
         String report = " from " + main.getName() + ", which printed:\n" + output;
         assertTrue(ended, "no exit within " + timeLimit + report);
-        assertFalse(JNI_WARNING.matcher(output).find(), "a JNI warning" + report);
+        assertFalse(JniWarnings.foundIn(output), "a JNI warning" + report);
         assertEquals(exitCode, child.exitValue(), "a wrong exit code" + report);
         return output;
     }

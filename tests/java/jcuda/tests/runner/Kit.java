@@ -1,0 +1,111 @@
+package jcuda.tests.runner;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.DirectoryStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.Paths;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** The kit's layout, and the command lines of the JVMs that run in it. */
+final class Kit {
+    private final Path folder;
+    private final List<String> options;
+
+    Kit(Path folder, List<String> options) {
+        this.folder = folder.toAbsolutePath();
+        this.options = options;
+    }
+
+    Path at(String path) {
+        return folder.resolve(path);
+    }
+
+    /** Where children run, and so where they leave their files and crash reports. */
+    Path workFolder() throws IOException {
+        return Files.createDirectories(at("out"));
+    }
+
+    /** A system property as the children get it. */
+    String property(String name, String otherwise) {
+        String prefix = "-D" + name + "=";
+        return options.stream().filter(option -> option.startsWith(prefix))
+            .map(option -> option.substring(prefix.length())).reduce(otherwise, (earlier, later) -> later);
+    }
+
+    boolean usesCpuDevice() {
+        return property("jcuda.device", "gpu").equals("cpu");
+    }
+
+    /** A JVM with our jar. The caller appends options and a main class. */
+    List<String> java(Path... classPath) {
+        return javaWith(at("lib/jcuda-rs.jar"), classPath);
+    }
+
+    /** A JVM for one of the JUnit suites. */
+    List<String> testJava(String suite) throws IOException {
+        Path stockJar = at("lib/stock/jcuda-12.6.0.jar");
+        Path jar = suite.equals("stock") ? stockJar : at("lib/jcuda-rs.jar");
+        List<String> command = javaWith(jar, at("tests"), at("lib/junit.jar"));
+        command.addAll(Arrays.asList("-Xcheck:jni", "-Djcuda.tests.native=" + at("test-natives")));
+        if (suite.equals("stock")) {
+            command.addAll(Arrays.asList("-Djava.library.path=" + at("natives"), "-Djcuda.tests.without=our-jar"));
+        } else if (suite.equals("unit")) {
+            command.add("-Djcuda.test.stockJar=" + stockJar);
+            try (DirectoryStream<Path> copies = Files.newDirectoryStream(at("natives"), "*JCudaDriver-12.6.0-*")) {
+                command.add("-Djcuda.test.library=" + copies.iterator().next());
+            }
+        } else if (suite.equals("echo")) {
+            for (String library : new String[] {"driver", "runtime", "nvrtc"}) {
+                command.add("-Djcuda." + library + ".path=" + at("echo/" + System.mapLibraryName("echo")));
+            }
+        }
+        return command;
+    }
+
+    private List<String> javaWith(Path jar, Path... more) {
+        List<String> command = new ArrayList<>();
+        command.add(Paths.get(System.getProperty("java.home"), "bin", "java").toString());
+        if (Double.parseDouble(System.getProperty("java.specification.version")) >= 22) {
+            command.add("--enable-native-access=ALL-UNNAMED");
+        }
+        command.add("-cp");
+        command.add(Stream.concat(Stream.of(jar, at("lib/jcuda-rs-cpu.jar")), Stream.of(more))
+            .map(Path::toString).collect(Collectors.joining(File.pathSeparator)));
+        command.add("-Djcuda.tests.kit=" + folder);
+        command.addAll(options);
+        return command;
+    }
+
+    /** The test classes of one package, or those that {@code names} picks, as Class or Class#method. */
+    List<String> testClasses(String suite, List<String> names) throws IOException {
+        List<String> chosen = new ArrayList<>();
+        for (String found : classesIn(at("tests/jcuda/tests/" + suite), ".class")) {
+            String qualified = "jcuda.tests." + suite + "." + found;
+            if (names.isEmpty() && qualified.endsWith("Test") && !qualified.contains("$")) {
+                chosen.add(qualified);
+            }
+            for (String name : names) {
+                String simple = name.split("#")[0];
+                if (qualified.endsWith("." + simple)) {
+                    chosen.add(qualified + name.substring(simple.length()));
+                }
+            }
+        }
+        return chosen;
+    }
+
+    /** The files below {@code root} that end in {@code suffix}, as sorted dotted names without it. */
+    List<String> classesIn(Path root, String suffix) throws IOException {
+        try (Stream<Path> files = Files.exists(root) ? Files.walk(root) : Stream.empty()) {
+            return files.map(file -> root.relativize(file).toString()).filter(name -> name.endsWith(suffix))
+                .map(name -> name.substring(0, name.length() - suffix.length()).replace(File.separatorChar, '.'))
+                .sorted().collect(Collectors.toList());
+        }
+    }
+}

@@ -1,0 +1,113 @@
+"""Builds, tests and packages jcuda-rs. docs/building.md has the details."""
+
+from __future__ import annotations
+
+import argparse
+import sys
+from collections.abc import Callable, Iterable
+
+from . import kit, lint, natives, testing
+from .gradle import gradle
+from .project import DIST, ROOT, Failure, run
+from .tally import Tally
+
+Arguments = argparse.Namespace
+
+
+def demo(_: Arguments) -> None:
+    """filter an image with a CUDA kernel: on the GPU if there is one, else on the CPU device"""
+    testing.build_quick_kit((), release=True)
+    kit.add_programs("examples", "ImageFilter.java")
+    run(*testing.runner("example", "ImageFilter"))
+
+
+def generate(_: Arguments) -> None:
+    """rewrite java/generated from the declarations in src/"""
+    kit.generate("java")
+
+
+def test(arguments: Arguments) -> int:
+    """run every test, or quickly one suite or some of its classes"""
+    tally = Tally()
+    if arguments.suite is None:
+        testing.test_all(tally)
+    else:
+        testing.test_some(tally, arguments.suite, arguments.names, release=arguments.release)
+    return tally.close()
+
+
+def lint_(arguments: Arguments) -> int:
+    """run the formatters' checks and the linters"""
+    tally = Tally()
+    lint.lint(tally, arguments.languages)
+    return tally.close()
+
+
+def jar(_: Arguments) -> None:
+    """build the jars and the natives-only folder for this platform"""
+    gradle("jar", "cpuJar")
+    print(f"Wrote jcuda-rs.jar, jcuda-rs-cpu.jar and natives/ in {DIST}")
+
+
+def natives_(_: Arguments) -> None:
+    """build this platform's libraries and lay them out for the jars; Gradle calls this"""
+    natives.build_for_host(release=True)
+
+
+def bench(arguments: Arguments) -> None:
+    """run the benchmarks"""
+    testing.build_quick_kit((), release=True)
+    kit.add_programs("benchmarks")
+    run(*testing.runner("bench", *arguments.options))
+
+
+def gpu_kit(_: Arguments) -> None:
+    """pack the tests, examples and benchmarks with a Java runtime, for a GPU host that has nothing else"""
+    testing.build_full_kit()
+    if (ROOT / "benchmarks").exists():
+        kit.add_programs("benchmarks")
+    file = kit.archive()
+    print(f"Wrote {file} ({file.stat().st_size / 1e6:.1f} MB); unpack it and start gpu-kit/run")
+
+
+def _one_of(choices: Iterable[str]) -> Callable[[str], str]:
+    # argparse's own `choices` rejects an empty list before Python 3.12.
+    def check(value: str) -> str:
+        if value not in choices:
+            raise argparse.ArgumentTypeError(f"choose from {', '.join(choices)}")
+        return value
+
+    return check
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(prog="./dev", description=__doc__)
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+
+    def command(action: Callable[[Arguments], int | None], prefix: str = "-") -> argparse.ArgumentParser:
+        name = action.__name__.rstrip("_").replace("_", "-")
+        added = commands.add_parser(name, help=action.__doc__, description=action.__doc__, prefix_chars=prefix)
+        added.set_defaults(action=action)
+        return added
+
+    command(demo)
+    tests = command(test)
+    tests.add_argument("suite", nargs="?", choices=testing.SUITES)
+    tests.add_argument("names", nargs="*", metavar="NAME", help="Class, Class#method, an example, or a Rust filter")
+    tests.add_argument("--release", action="store_true", help="optimise the libraries, as the full run does")
+    command(lint_).add_argument("languages", nargs="*", type=_one_of(lint.LINTERS), help=", ".join(lint.LINTERS))
+    # Another prefix character, so that options pass through to the benchmarks.
+    command(bench, prefix="+").add_argument("options", nargs="*")
+    for plain in (generate, jar, gpu_kit, natives_):
+        command(plain)
+
+    arguments = parser.parse_args()
+    try:
+        return arguments.action(arguments) or 0
+    except Failure as failure:
+        print(failure, file=sys.stderr)
+        return 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())

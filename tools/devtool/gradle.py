@@ -1,0 +1,35 @@
+"""Runs Gradle: the wrapper's where it can download, else conda-forge's build of the same version."""
+
+from __future__ import annotations
+
+import sys
+from functools import cache
+from pathlib import Path
+
+from . import fetch, pins
+from .project import ROOT, Failure, output, run
+
+
+@cache
+def executable() -> Path:
+    wrapper = ROOT / "gradlew"
+
+    def choose(folder: Path) -> None:
+        try:
+            output(wrapper, "--version")
+        except Failure:
+            print("The wrapper cannot download Gradle; taking it from conda-forge", file=sys.stderr)
+            fetch.install_conda(folder, pins.GRADLE)
+
+    fallback = fetch.cached("gradle", pins.GRADLE, choose) / "bin" / "gradle"
+    return fallback if fallback.exists() else wrapper
+
+
+def gradle(*arguments: str) -> None:
+    run(executable(), "--no-daemon", "--quiet", f"-Ppython={sys.executable}", *arguments)
+
+
+def test_libraries() -> Path:
+    """The jars that only the tests need, under names without a version: junit.jar, and JCuda's own in stock/."""
+    recipe = (ROOT / "gradle/libs.versions.toml").read_text()
+    return fetch.cached("jars", recipe, lambda folder: gradle("copyTestLibraries", f"-Pinto={folder}"))

@@ -1,0 +1,109 @@
+"""The kit: one folder with the product, the tests and the examples, which tests/kit/run runs on any machine."""
+
+from __future__ import annotations
+
+import os
+import shutil
+import tarfile
+import zipfile
+from collections.abc import Sequence
+from pathlib import Path
+
+from . import gradle, natives, nvidia
+from .project import BUILD, DIST, ROOT, Failure, Platform, copy, files_in, fresh, host, java_home, jdk_tool, run
+
+KIT = BUILD / "kit"
+JAR = KIT / "lib/jcuda-rs.jar"
+CPU_JAR = KIT / "lib/jcuda-rs-cpu.jar"
+TESTS = ROOT / "tests/java/jcuda/tests"
+
+JRE_MODULES = "java.base,java.logging,java.management,jdk.management,java.desktop,jdk.unsupported"
+LARGEST_ARCHIVE = 40_000_000
+
+
+def start(platform: Platform) -> None:
+    """Empties the kit, and adds the runner, the tests' jars and the natives-only folder."""
+    fresh(KIT)
+    shutil.copytree(gradle.test_libraries(), KIT / "lib")
+    shutil.copytree(natives.NATIVES_ONLY / platform.name, KIT / "natives", copy_function=os.link)
+    copy(ROOT / "tests/kit/run", KIT / "run")
+
+
+def add_built_jars() -> None:
+    for jar in (JAR, CPU_JAR):
+        copy(DIST / jar.name, jar)
+
+
+def add_quick_jars() -> None:
+    """Packs the jars without Gradle, uncompressed and with no module descriptor. It saves most of the time."""
+    sources = files_in(ROOT / "java/src", "*.java") + files_in(ROOT / "java/generated", "*.java")
+    classes, stamp = BUILD / "quick/classes", BUILD / "quick/sources.txt"
+    state = repr([(str(source), source.stat().st_mtime_ns) for source in sources])
+    if not stamp.exists() or stamp.read_text() != state:
+        stamp.unlink(missing_ok=True)
+        javac(sources, fresh(classes))
+        stamp.write_text(state)
+    with zipfile.ZipFile(JAR, "w") as jar, zipfile.ZipFile(CPU_JAR, "w") as cpu_jar:
+        jar.write(ROOT / "java/MANIFEST.MF", "META-INF/MANIFEST.MF")
+        parts = ((jar, classes), (jar, natives.RESOURCES / "main"), (cpu_jar, natives.RESOURCES / "cpu"))
+        for archive, folder in parts:
+            for file in files_in(folder):
+                archive.write(file, file.relative_to(folder))
+
+
+def add_tests(sources: Sequence[Path]) -> None:
+    """Compiles the runner, these tests, and whatever they use."""
+    options = ("-sourcepath", ROOT / "tests/java", "-cp", os.pathsep.join(map(str, (JAR, KIT / "lib/junit.jar"))))
+    javac(sorted({*sources, *files_in(TESTS / "runner", "*.java")}), KIT / "tests", *options)
+    _copy_resources(ROOT / "tests/resources", KIT / "tests")
+
+
+def add_test_natives(platform: Platform, compiler: Sequence[str | Path] = ("gcc",)) -> None:
+    folder = fresh(KIT / "test-natives")
+    includes = (f"-I{java_home() / 'include'}", f"-I{java_home() / 'include/linux'}")
+    for source in sorted((ROOT / "tests/native").glob("*.c")):
+        library = folder / platform.library(source.stem)
+        run(*compiler, "-shared", "-fPIC", "-Wall", "-Wextra", "-Werror", *includes, "-o", library, source, "-ldl")
+
+
+def add_echo_library() -> None:
+    folder = fresh(BUILD / "echo")
+    generate("echo", folder)
+    library = KIT / "echo" / host().library("echo")
+    library.parent.mkdir()
+    run("g++", "-shared", "-fPIC", "-isystem", nvidia.headers(), "-o", library, folder / "echo.cpp")
+
+
+def add_programs(folder: str, pattern: str = "*.java") -> None:
+    """Adds examples/ or benchmarks/: the sources, and their classes in classes/ beside them."""
+    sources = files_in(ROOT / folder, pattern)
+    if not sources:
+        raise Failure(f"{folder}/ has no {pattern}.")
+    _copy_resources(ROOT / folder, KIT / folder)
+    javac(sources, KIT / folder / "classes", "-cp", JAR)
+
+
+def generate(*arguments: str | Path) -> None:
+    run("cargo", "run", "--quiet", "-p", "jcuda-generate", "--", *arguments)
+
+
+def javac(sources: Sequence[Path], into: Path, *options: str | Path) -> None:
+    light_jvm = ("-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC")
+    run(jdk_tool("javac"), *light_jvm, f"@{ROOT / 'config/javac.options'}", "-d", into, *options, *sources)
+
+
+def _copy_resources(source: Path, target: Path) -> None:
+    for file in files_in(source):
+        copy(file, target / file.relative_to(source))
+
+
+def archive() -> Path:
+    """Adds a Java runtime, and packs the kit."""
+    slim = ("--strip-java-debug-attributes", "--no-header-files", "--no-man-pages")
+    run(jdk_tool("jlink"), "--add-modules", JRE_MODULES, *slim, "--output", KIT / "jre")
+    file = DIST / "gpu-kit.tar.xz"
+    with tarfile.open(file, "w:xz", dereference=True) as tar:
+        tar.add(KIT, "gpu-kit")
+    if file.stat().st_size > LARGEST_ARCHIVE:
+        raise Failure(f"{file} has {file.stat().st_size:,} bytes, and the limit is {LARGEST_ARCHIVE:,}.")
+    return file

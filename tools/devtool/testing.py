@@ -1,0 +1,119 @@
+"""./dev test, and the other commands that run the kit on this machine."""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+from . import kit, natives, nvidia
+from .gradle import gradle
+from .project import BUILD, Failure, Platform, files_in, fresh, host, jdk_tool, output, run
+from .tally import CARGO_RESULT, CLOSING_LINE, Tally
+
+# The folder of tests/java/jcuda/tests that each suite runs.
+JUNIT_SUITES = {
+    "unit": "unit",
+    "loading": "loading",
+    "behaviour": "behaviour",
+    "kernels": "kernels",
+    "stock": "behaviour",
+    "echo": "echo",
+}
+KIT_SUITES = (*JUNIT_SUITES, "examples")
+SUITES = ("rust", "generated", "headers", *KIT_SUITES)
+
+
+def test_all(tally: Tally) -> None:
+    """Everything, on the jars that Gradle builds."""
+    for suite in SUITES:
+        if suite not in KIT_SUITES:
+            _test_without_java(tally, suite, ())
+    if tally.check("build", build_full_kit):
+        tally.check("echo library", kit.add_echo_library)
+        tally.add_run(runner("test", *KIT_SUITES), CLOSING_LINE)
+
+
+def test_some(tally: Tally, suite: str, names: Sequence[str], *, release: bool) -> None:
+    """One suite, or some of its classes, building no more than those need."""
+    if suite not in KIT_SUITES:
+        _test_without_java(tally, suite, names)
+        return
+    folder = kit.TESTS / JUNIT_SUITES.get(suite, "runner")
+    classes = [name.partition("#")[0] for name in names if suite in JUNIT_SUITES]
+    sources = [_source_of(name, folder) for name in classes] or files_in(folder, "*.java")
+    build_quick_kit(sources, release=release)
+    if suite == "examples":
+        kit.add_programs("examples", f"{names[0]}.java" if len(names) == 1 else "*.java")
+    else:
+        kit.add_test_natives(host())
+    if suite == "echo":
+        kit.add_echo_library()
+    tally.add_run(runner("test", suite, *names), CLOSING_LINE)
+
+
+def _source_of(name: str, folder: Path) -> Path:
+    sources = files_in(folder, f"{name}.java")
+    if not sources:
+        raise Failure(f"There is no {name}.java in {folder}.")
+    return sources[0]
+
+
+def _test_without_java(tally: Tally, suite: str, filters: Sequence[str]) -> None:
+    if suite == "rust":
+        cargo = ("cargo", "test", "--quiet", "--workspace", "--no-fail-fast", "--", *filters)
+        tally.add_run(cargo, CARGO_RESULT)
+    elif suite == "generated":
+        tally.check("generated Java is current", lambda: kit.generate("java", "--check"))
+    else:
+        tally.check("declarations match NVIDIA's headers", _check_headers)
+
+
+def _check_headers() -> None:
+    folder = fresh(BUILD / "header-check")
+    kit.generate("header-check", folder)
+    run("g++", "-fsyntax-only", f"-I{nvidia.headers()}", folder / "check.cpp")
+
+
+def build_full_kit() -> None:
+    gradle("jar", "cpuJar")
+    kit.start(host())
+    kit.add_built_jars()
+    kit.add_tests(files_in(kit.TESTS, "*.java"))
+    kit.add_test_natives(host())
+    kit.add_programs("examples")
+
+
+def build_quick_kit(tests: Sequence[Path], *, release: bool) -> None:
+    natives.build_for_host(release=release)
+    kit.start(host())
+    kit.add_quick_jars()
+    kit.add_tests(tests)
+
+
+def runner(*arguments: str) -> list[str | Path]:
+    """The command that runs the kit here: on the GPU if there is one, and with the pinned compilers."""
+    device = "gpu" if has_gpu() else "cpu"
+    if device == "cpu":
+        print("No NVIDIA GPU here, so this runs on the CPU device (-Djcuda.device=cpu).")
+    options = (f"-Djcuda.device={device}", *library_options(host()))
+    return ["env", f"JAVA={jdk_tool('java')}", kit.KIT / "run", *options, *arguments]
+
+
+def library_options(platform: Platform) -> list[str]:
+    libraries = {
+        "jcuda.nvrtc.path": nvidia.nvrtc_12,
+        "jcuda.nvjitlink.path": nvidia.nvjitlink,
+        "jcuda.tests.nvrtc13": nvidia.nvrtc_13,
+        "jcuda.tests.cudart13": nvidia.cudart_13,
+    }
+    return [f"-D{name}={fetch(platform)}" for name, fetch in libraries.items()]
+
+
+def has_gpu() -> bool:
+    """Asks the driver directly: were our own loading broken, the tests must fail and not move to the CPU."""
+    try:
+        output(sys.executable, "-c", "import ctypes; exit(ctypes.CDLL('libcuda.so.1').cuInit(0) != 0)")
+    except Failure:
+        return False
+    return True
