@@ -153,7 +153,7 @@ class ModuleTest {
         final int entryHeader = 64;
         final short ptxKind = 1;
         final long linux64 = 0x11;
-        byte[] text = Arrays.copyOf(ptx.getBytes(US_ASCII), JCudaDriver.align(ptx.length() + 1, 8));
+        byte[] text = Arrays.copyOf(ptx.getBytes(US_ASCII), (ptx.length() / 8 + 1) * 8);
         return ByteBuffer.allocate(fileHeader + entryHeader + text.length).order(ByteOrder.LITTLE_ENDIAN)
             .putInt(0xba55ed50).putShort((short) 1).putShort((short) fileHeader).putLong(entryHeader + text.length)
             .putShort(ptxKind).putShort((short) 0x0101).putInt(entryHeader).putLong(text.length).putLong(0)

@@ -1,0 +1,135 @@
+package jcuda.tests.behaviour;
+
+import static jcuda.driver.JCudaDriver.CU_LAUNCH_PARAM_BUFFER_POINTER;
+import static jcuda.driver.JCudaDriver.CU_LAUNCH_PARAM_BUFFER_SIZE;
+import static jcuda.driver.JCudaDriver.CU_LAUNCH_PARAM_END;
+import static jcuda.driver.JCudaDriver.cuCtxSynchronize;
+import static jcuda.driver.JCudaDriver.cuLaunchCooperativeKernel;
+import static jcuda.driver.JCudaDriver.cuLaunchKernel;
+import static jcuda.driver.JCudaDriver.cuMemsetD32;
+import static jcuda.driver.JCudaDriver.cuModuleLoadData;
+import static jcuda.driver.JCudaDriver.cuModuleUnload;
+import static jcuda.tests.support.Expect.refused;
+
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import jcuda.Pointer;
+import jcuda.Sizeof;
+import jcuda.driver.CUdeviceptr;
+import jcuda.driver.CUfunction;
+import jcuda.driver.CUmodule;
+import jcuda.tests.support.Kernels;
+import jcuda.tests.support.Memory;
+import jcuda.tests.support.NeedsDevice;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+/** The parameter list is held against the kernel's own. {@code store} takes a pointer and an int. */
+@NeedsDevice
+class KernelParameterTest {
+    private CUdeviceptr out;
+
+    @BeforeEach
+    void allocate() {
+        out = Memory.upload(-1, -1);
+    }
+
+    @Test
+    void tooFewAreRefused() {
+        refused(() -> launch("store", Pointer.to(out)), "store", "2", "1");
+        refused(() -> cuLaunchKernel(Samples.kernel("store"), 1, 1, 1, 1, 1, 1, 0, null, null, null), "store");
+        refused(() -> cuLaunchCooperativeKernel(
+            Samples.kernel("store"), 1, 1, 1, 1, 1, 1, 0, null, Kernels.parameters(out)), "store");
+    }
+
+    @Test
+    void tooSmallIsRefusedWithTheSizes() {
+        refused(() -> launch("unpack", Pointer.to(new int[3]), Pointer.to(out)), "unpack", "0", "64", "12");
+        refused(() -> launch("unpack", Pointer.to(Memory.direct(60)), Pointer.to(out)), "unpack", "64", "60");
+        refused(() -> launch("unpack", Pointer.to(out), Pointer.to(out)), "unpack", "64", "8");
+        Samples.assertInts(out, -1, -1);
+    }
+
+    @Test
+    void offsetOutsideItsArrayIsRefused() {
+        refused(() -> launch("store", Pointer.to(out), Pointer.to(new int[2]).withByteOffset(8)));
+        refused(() -> launch("store", Pointer.to(out), Pointer.to(new int[2]).withByteOffset(-4)));
+    }
+
+    @Test
+    void devicePointerThatIsNotWrappedIsRefused() {
+        refused(() -> launch("storeSize", Pointer.to(new long[1]), out), "storeSize", "1", "Pointer.to");
+    }
+
+    @Test
+    void nullSlotNeverReachesCuda() {
+        refused(() -> launch("store", Pointer.to(out), null), "store", "1");
+        refused(() -> launch("store", Pointer.to(out), new Pointer()), "store", "1");
+    }
+
+    @Test
+    void packedSizeBeyondItsBufferIsRefused() {
+        Pointer extra = Pointer.to(CU_LAUNCH_PARAM_BUFFER_POINTER, Pointer.to(new byte[4]),
+            CU_LAUNCH_PARAM_BUFFER_SIZE, Pointer.to(new long[] {12}), CU_LAUNCH_PARAM_END);
+        refused(() -> cuLaunchKernel(Samples.kernel("store"), 1, 1, 1, 1, 1, 1, 0, null, null, extra));
+    }
+
+    @Test
+    void surplusParametersAndLongerArraysAreLegal() {
+        launch("store", Pointer.to(out), Pointer.to(new int[100_000]), Pointer.to(new double[] {1}));
+        Samples.assertInts(out, 0, -1);
+    }
+
+    @Test
+    void intIsPaddedWithZerosForASizeT() {
+        launch("storeSize", Pointer.to(new int[] {-7}), Pointer.to(out));
+        Samples.assertInts(out, -7, 0);
+    }
+
+    @Test
+    void slotMayPointStraightAtHostOrManagedMemory() {
+        for (Pointer memory : Arrays.asList(Memory.pinned(Sizeof.INT), Memory.managed(Sizeof.INT))) {
+            cuMemsetD32(out, 0, 1);
+            cuCtxSynchronize();
+            memory.getByteBuffer().putInt(0, 42);
+            // A bare address, as another library would hand it over.
+            launch("store", Pointer.to(out), Fields.withHandle(new Pointer(), Fields.address(memory)));
+            Samples.assertInts(out, 42);
+        }
+    }
+
+    @Test
+    void valuesAreReadAtEachLaunch() {
+        int[] value = new int[1];
+        CUdeviceptr[] target = new CUdeviceptr[1];
+        Pointer parameters = Pointer.to(Pointer.to(target), Pointer.to(value));
+        for (int i = 0; i < 2; i++) {
+            value[0] = 10 + i;
+            target[0] = out.withByteOffset((long) i * Sizeof.INT);
+            cuLaunchKernel(Samples.kernel("store"), 1, 1, 1, 1, 1, 1, 0, null, parameters, null);
+        }
+        Samples.assertInts(out, 10, 11);
+    }
+
+    @Test
+    void sizesAreForgottenWithTheModule() {
+        // The driver tends to give the next function the address of the last.
+        for (int count : new int[] {3, 1, 2, 1, 3}) {
+            String declared =
+                IntStream.range(0, count).mapToObj(i -> ".param .u32 p" + i).collect(Collectors.joining(","));
+            CUmodule module = new CUmodule();
+            cuModuleLoadData(module, Kernels.PTX_HEADER + ".visible .entry f(" + declared + ") { ret; }");
+            CUfunction f = Kernels.function(module, "f");
+            Kernels.launch(f, 1, 1, Collections.nCopies(count, 0).toArray());
+            refused(() -> Kernels.launch(f, 1, 1, Collections.nCopies(count - 1, 0).toArray()));
+            cuCtxSynchronize();
+            cuModuleUnload(module);
+        }
+    }
+
+    private static void launch(String kernel, Pointer... slots) {
+        cuLaunchKernel(Samples.kernel(kernel), 1, 1, 1, 1, 1, 1, 0, null, Pointer.to(slots), null);
+    }
+}
