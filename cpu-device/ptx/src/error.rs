@@ -27,7 +27,30 @@ impl LoadError {
     pub fn code(&self) -> i32 {
         self.kind as i32
     }
+
+    pub(crate) fn new(kind: LoadErrorKind, message: impl Into<String>) -> Self {
+        Self { kind, line: 0, message: message.into() }
+    }
+
+    pub(crate) fn unsupported(what: impl fmt::Display) -> Self {
+        Self::new(LoadErrorKind::NotSupported, format!("the CPU device does not support {what}"))
+    }
+
+    /// Sets the line, unless an inner step already has.
+    pub(crate) fn at(self, line: u32) -> Self {
+        if self.line == 0 { Self { line, ..self } } else { self }
+    }
 }
+
+pub(crate) type Loaded<T> = Result<T, LoadError>;
+
+/// A [`LoadError`] for malformed PTX, from the arguments of `format!`.
+macro_rules! invalid {
+    ($($message:tt)*) => {
+        $crate::LoadError::new($crate::LoadErrorKind::InvalidPtx, format!($($message)*))
+    };
+}
+pub(crate) use invalid;
 
 impl fmt::Display for LoadError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

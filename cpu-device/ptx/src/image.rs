@@ -30,6 +30,16 @@ pub struct Image {
     pub slice_pitch: u64,
 }
 
+impl Image {
+    pub(crate) fn texel_bytes(&self) -> u64 {
+        u64::from(self.format.channel_bytes) * u64::from(self.format.channels)
+    }
+
+    pub(crate) fn row_bytes(&self) -> u64 {
+        u64::from(self.size[0]) * self.texel_bytes()
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum AddressMode {
     Wrap,

@@ -5,10 +5,20 @@
 //! 2. The device allocates each of [`Program::variables`], and [`Program::link`] fixes their addresses.
 //! 3. [`Module::launch`] runs a kernel to its end.
 
+mod code;
+mod compute;
+mod decode;
 mod device;
 mod error;
 mod image;
+mod lanes;
+pub mod limits;
+mod modifiers;
 mod module;
+mod read;
+mod run;
+mod space;
+mod types;
 
 pub use device::{Allocation, Device};
 pub use error::{Fault, FaultKind, LoadError, LoadErrorKind};

@@ -1,6 +1,13 @@
 //! A module's life: parsed, linked, launched.
 
-use crate::{Device, Fault, FaultKind, LoadError, LoadErrorKind};
+use std::fmt;
+use std::sync::atomic::{AtomicU32, Ordering};
+
+use crate::code::Function;
+use crate::decode::{self, Constant, Decoded, Entry};
+use crate::error::Loaded;
+use crate::lanes::{Row, WARP_SIZE};
+use crate::{Device, Fault, LoadError, read, run};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Parameter {
@@ -43,11 +50,8 @@ pub struct Variable {
 }
 
 /// Decoded PTX whose variables have no addresses yet.
-#[derive(Clone, Debug)]
-pub struct Program {
-    kernels: Vec<Kernel>,
-    variables: Vec<Variable>,
-}
+#[derive(Clone)]
+pub struct Program(Decoded);
 
 impl Program {
     /// Reads one PTX file. The text ends at its first NUL character, if it has one.
@@ -56,16 +60,18 @@ impl Program {
     }
 
     /// Reads several PTX files as one program, resolving the `.extern` names of each in the others.
-    pub fn parse_all(_sources: &[&[u8]]) -> Result<Self, LoadError> {
-        Err(LoadError { kind: LoadErrorKind::NotSupported, line: 0, message: "PTX cannot be read yet".into() })
+    pub fn parse_all(sources: &[&[u8]]) -> Result<Self, LoadError> {
+        let texts = sources.iter().map(|source| read::decode_text(source)).collect::<Loaded<Vec<_>>>()?;
+        let files = texts.iter().map(|text| read::parse(text)).collect::<Loaded<Vec<_>>>()?;
+        decode::decode(&files).map(Self)
     }
 
     pub fn kernels(&self) -> &[Kernel] {
-        &self.kernels
+        &self.0.kernels
     }
 
     pub fn variables(&self) -> &[Variable] {
-        &self.variables
+        &self.0.variables
     }
 
     /// Places each variable at the address with the same index.
@@ -74,10 +80,30 @@ impl Program {
     ///
     /// If there is not one address for each variable.
     pub fn link(self, addresses: &[u64]) -> Module {
-        assert_eq!(addresses.len(), self.variables.len(), "one address for each variable");
-        Module { program: self }
+        // Each module has its own range of function addresses, so that another's pointer faults.
+        static MODULES: AtomicU32 = AtomicU32::new(1);
+        let Decoded { functions, constants, shared_variables, kernels, entries, variables, initials } = self.0;
+        assert_eq!(addresses.len(), variables.len(), "one address for each variable");
+        let first_function = u64::from(MODULES.fetch_add(1, Ordering::Relaxed)) << 32;
+        let value = |constant| match constant {
+            Constant::Literal(value) => value,
+            Constant::Variable(index) => addresses[index as usize],
+            Constant::Function(index) => first_function + u64::from(index) * FUNCTION_STRIDE,
+        };
+        let constants = constants.into_iter().map(|constant| [value(constant); WARP_SIZE]).collect();
+        let initials = initials.into_iter().map(|initial| initial.link(value)).collect();
+        Module { functions, constants, shared_variables, first_function, kernels, entries, variables, initials }
     }
 }
+
+impl fmt::Debug for Program {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Program").field("kernels", &self.kernels()).finish_non_exhaustive()
+    }
+}
+
+/// Keeps the low bits of a function's address clear, as C++ needs for pointers to members.
+const FUNCTION_STRIDE: u64 = 16;
 
 /// The shape and arguments of one launch.
 #[derive(Clone, Copy, Debug)]
@@ -90,27 +116,45 @@ pub struct Launch<'a> {
 }
 
 /// A program that is ready to run, from any number of threads at once.
-#[derive(Debug)]
 pub struct Module {
-    program: Program,
+    pub(crate) functions: Vec<Function>,
+    pub(crate) constants: Vec<Row>,
+    pub(crate) shared_variables: usize,
+    first_function: u64,
+    kernels: Vec<Kernel>,
+    entries: Vec<Entry>,
+    variables: Vec<Variable>,
+    initials: Vec<Vec<u8>>,
 }
 
 impl Module {
     pub fn kernels(&self) -> &[Kernel] {
-        self.program.kernels()
+        &self.kernels
     }
 
     pub fn variables(&self) -> &[Variable] {
-        self.program.variables()
+        &self.variables
     }
 
     /// What the device must write at the start of the variable with this index. The rest of it is zero.
-    pub fn initial_bytes(&self, _variable: usize) -> &[u8] {
-        &[]
+    pub fn initial_bytes(&self, variable: usize) -> &[u8] {
+        &self.initials[variable]
     }
 
     /// Runs the kernel with this index across the cores, and returns when it has ended.
-    pub fn launch(&self, _kernel: usize, _launch: &Launch<'_>, _device: &dyn Device) -> Result<(), Fault> {
-        Err(Fault { kind: FaultKind::InvalidLaunch, message: "kernels cannot run yet".into() })
+    pub fn launch(&self, kernel: usize, launch: &Launch<'_>, device: &dyn Device) -> Result<(), Fault> {
+        run::launch(self, &self.kernels[kernel], &self.entries[kernel], launch, device)
+    }
+
+    /// The index of the function that a pointer points to.
+    pub(crate) fn function_at(&self, address: u64) -> Option<u32> {
+        let offset = address.checked_sub(self.first_function).filter(|offset| offset % FUNCTION_STRIDE == 0)?;
+        u32::try_from(offset / FUNCTION_STRIDE).ok().filter(|&index| (index as usize) < self.functions.len())
+    }
+}
+
+impl fmt::Debug for Module {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Module").field("kernels", &self.kernels).finish_non_exhaustive()
     }
 }

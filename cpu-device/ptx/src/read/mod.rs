@@ -1,0 +1,13 @@
+//! From the bytes of a PTX file to its syntax tree.
+
+mod declaration;
+mod expression;
+mod file;
+mod lexer;
+mod statement;
+pub mod syntax;
+mod text;
+mod tokens;
+
+pub use file::parse;
+pub use text::decode_text;
