@@ -1,0 +1,170 @@
+//! Initialisation, versions and device management.
+
+use std::ffi::c_char;
+
+use crate::abi::constants::context_flag;
+use crate::abi::structs::CUuuid;
+use crate::abi::{Code, Out, Text, initialize};
+use crate::error::{Result, ensure, invalid, require};
+use crate::state::attributes::{self, check_ordinal};
+use crate::state::context::{self, Context};
+use crate::state::{array, primary};
+
+export!(
+    #[c(cuInit)]
+    fn init(flags: u32) -> Code {
+        if flags != 0 {
+            return Code::INVALID_VALUE;
+        }
+        initialize();
+        Code::SUCCESS
+    }
+
+    #[c(cuDriverGetVersion, cudaDriverGetVersion, cudaRuntimeGetVersion)]
+    fn version(out: Out<i32>) -> Code {
+        out.set(attributes::CUDA_VERSION).map_or_else(|error| error.code, |()| Code::SUCCESS)
+    }
+
+    #[c(cuDeviceGetCount, cudaGetDeviceCount)]
+    fn count(out: Out<i32>) -> Result {
+        out.set(1)
+    }
+
+    #[c(cuDeviceGet)]
+    fn get(out: Out<i32>, ordinal: i32) -> Result {
+        check_ordinal(ordinal)?;
+        out.set(ordinal)
+    }
+
+    #[c(cuDeviceGetName)]
+    fn name(out: Out<c_char>, capacity: i32, device: i32) -> Result {
+        check_ordinal(device)?;
+        out.set_text(capacity.max(0) as usize, attributes::NAME).map(drop)
+    }
+
+    #[c(cuDeviceGetUuid, cuDeviceGetUuid_v2)]
+    fn uuid(out: Out<CUuuid>, device: i32) -> Result {
+        check_ordinal(device)?;
+        out.set(attributes::UUID)
+    }
+
+    #[c(cuDeviceTotalMem_v2)]
+    fn total_memory(out: Out<usize>, device: i32) -> Result {
+        check_ordinal(device)?;
+        out.set(attributes::TOTAL_MEMORY)
+    }
+
+    #[c(cuDeviceGetAttribute, cudaDeviceGetAttribute)]
+    fn attribute(out: Out<i32>, attribute: u32, device: i32) -> Result {
+        check_ordinal(device)?;
+        out.set(attributes::value(attribute)?)
+    }
+
+    #[c(cuDeviceComputeCapability)]
+    fn compute_capability(major: Out<i32>, minor: Out<i32>, device: i32) -> Result {
+        check_ordinal(device)?;
+        major.set(attributes::COMPUTE_CAPABILITY_MAJOR)?;
+        minor.set(attributes::COMPUTE_CAPABILITY_MINOR)
+    }
+
+    #[c(cuDeviceGetTexture1DLinearMaxWidth)]
+    fn linear_texture_width(out: Out<usize>, format: u32, channels: u32, device: i32) -> Result {
+        check_ordinal(device)?;
+        array::texel_format(format, channels)?;
+        out.set(attributes::MAXIMUM_TEXTURE1D_LINEAR_WIDTH as usize)
+    }
+
+    /// The device is on no bus, so every part of its address is zero.
+    #[c(cuDeviceGetPCIBusId, cudaDeviceGetPCIBusId)]
+    fn bus_id(out: Out<c_char>, capacity: i32, device: i32) -> Result {
+        check_ordinal(device)?;
+        out.set_text(capacity.max(0) as usize, "0000:00:00.0").map(drop)
+    }
+
+    #[c(cuDeviceGetByPCIBusId, cudaDeviceGetByPCIBusId)]
+    fn by_bus_id(out: Out<i32>, bus_id: Text) -> Result {
+        let bus_id = bus_id.string()?;
+        let parts: Option<Vec<_>> = bus_id.split([':', '.']).map(|part| u32::from_str_radix(part, 16).ok()).collect();
+        let Some(parts) = parts.filter(|parts| matches!(parts.len(), 3 | 4)) else { return invalid() };
+        ensure(parts.iter().all(|&part| part == 0), Code::INVALID_DEVICE)?;
+        out.set(0)
+    }
+
+    /// A device is not its own peer.
+    #[c(cuDeviceCanAccessPeer, cudaDeviceCanAccessPeer)]
+    fn can_access_peer(out: Out<i32>, device: i32, peer: i32) -> Result {
+        check_ordinal(device).and(check_ordinal(peer))?;
+        out.set(0)
+    }
+
+    /// Any pair names either a missing device, or the same one twice.
+    #[c(cuDeviceGetP2PAttribute, cudaDeviceGetP2PAttribute)]
+    fn peer_attribute(_out: Out<i32>, _attribute: u32, _source: i32, _target: i32) -> Result {
+        Err(Code::INVALID_DEVICE.into())
+    }
+
+    #[c(cudaDeviceEnablePeerAccess)]
+    fn enable_peer_access(_peer: i32, _flags: u32) -> Result {
+        Err(Code::INVALID_DEVICE.into())
+    }
+
+    #[c(cudaDeviceDisablePeerAccess)]
+    fn disable_peer_access(peer: i32) -> Result {
+        check_ordinal(peer)?;
+        Err(Code::PEER_ACCESS_NOT_ENABLED.into())
+    }
+
+    #[c(cudaGetDevice)]
+    fn current(out: Out<i32>) -> Result {
+        out.set(0)
+    }
+
+    #[c(cudaSetDevice)]
+    fn choose(device: i32) -> Result {
+        check_ordinal(device)?;
+        context::set_current(primary::retain_for_runtime().handle);
+        Ok(())
+    }
+
+    #[c(cudaInitDevice)]
+    fn init_device(device: i32, device_flags: u32, flags: u32) -> Result {
+        const FLAGS_ARE_VALID: u32 = 1;
+        check_ordinal(device)?;
+        require(flags <= FLAGS_ARE_VALID)?;
+        if flags == FLAGS_ARE_VALID {
+            set_flags(device_flags)?;
+        }
+        primary::retain_for_runtime();
+        Ok(())
+    }
+
+    #[c(cudaSetValidDevices)]
+    fn set_valid_devices(devices: Out<i32>, count: i32) -> Result {
+        require(matches!(count, 0 | 1))?;
+        devices.input().to_vec(count as usize)?.into_iter().try_for_each(check_ordinal)
+    }
+
+    #[c(cudaSetDeviceFlags)]
+    fn set_flags(flags: u32) -> Result {
+        primary::set_flags(flags & !context_flag::MAP_HOST)
+    }
+
+    /// The runtime always maps host memory.
+    #[c(cudaGetDeviceFlags)]
+    fn flags(out: Out<u32>) -> Result {
+        let of_context = context::current_handle().get().map(|context| context.settings.lock().flags);
+        out.set(of_context.unwrap_or_else(|_| primary::flags()) | context_flag::MAP_HOST)
+    }
+
+    /// Leaves alone a context that the program made itself.
+    #[c(cudaDeviceReset, cudaThreadExit)]
+    fn reset() -> Result {
+        primary::reset()
+    }
+
+    /// With no profiler attached, CUDA does nothing either.
+    #[c(cuProfilerStart, cuProfilerStop, cudaProfilerStart, cudaProfilerStop)]
+    fn switch_profiler() -> Result {
+        Context::current().map(drop)
+    }
+);

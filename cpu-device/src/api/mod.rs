@@ -1,0 +1,31 @@
+//! The exported functions. Where the two APIs agree on a function, it is written once and exported under both names.
+
+pub mod array;
+pub mod capture;
+pub mod context;
+pub mod copy;
+pub mod device;
+pub mod device_properties;
+pub mod error;
+pub mod event;
+pub mod executable;
+pub mod fill;
+pub mod function;
+pub mod graph;
+pub mod jit;
+pub mod launch;
+pub mod library;
+pub mod managed;
+pub mod memory;
+pub mod module;
+pub mod node;
+mod node_parameters;
+pub mod occupancy;
+pub mod pointer;
+pub mod pool;
+pub mod runtime_array;
+pub mod runtime_copy;
+pub mod runtime_texture;
+pub mod stream;
+pub mod texture;
+pub mod user_object;

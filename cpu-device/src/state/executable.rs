@@ -1,0 +1,180 @@
+//! Executable graphs. A launch puts the nodes into the stream one after another, an order that CUDA allows.
+
+use std::collections::BTreeMap;
+
+use parking_lot::Mutex;
+
+use super::capture;
+use super::graph::{Content, Graph, NodeHandle};
+use super::queue::Marker;
+use super::stream::Stream;
+use super::user_object::References;
+use super::work::Work;
+use crate::abi::Code;
+use crate::abi::constants::{instantiate_flag, node_type, update_result};
+use crate::error::{Result, require};
+use crate::handle::Object;
+
+pub struct Executable {
+    pub flags: u64,
+    pub plan: Mutex<Plan>,
+    /// Launches of one executable never overlap.
+    latest_launch: Mutex<Option<Marker>>,
+}
+
+impl Object for Executable {
+    const INVALID: Code = Code::INVALID_VALUE;
+}
+
+/// A graph as it was at one moment.
+pub struct Plan {
+    /// In running order.
+    steps: Vec<Step>,
+    references: References,
+}
+
+pub struct Step {
+    pub action: Action,
+    pub is_enabled: bool,
+    node: NodeHandle,
+    /// Positions in the plan.
+    dependencies: Vec<usize>,
+}
+
+pub enum Action {
+    Work(Work),
+    Child(Plan),
+}
+
+/// Why a graph cannot update an executable: a `CUgraphExecUpdateResult`, and the node at fault, if one is.
+pub struct Mismatch(pub u32, pub NodeHandle);
+
+impl Executable {
+    pub fn new(graph: &Graph, flags: u64) -> Result<Self> {
+        Ok(Self { flags, plan: Mutex::new(Plan::of(graph)?), latest_launch: Mutex::default() })
+    }
+
+    pub fn launch(&self, stream: &Stream) -> Result {
+        capture::forbid_in(stream, Code::STREAM_CAPTURE_UNSUPPORTED)?;
+        let mut latest_launch = self.latest_launch.lock();
+        let (mut works, mut references) = (Vec::new(), Vec::new());
+        self.plan.lock().flatten(&mut works, &mut references);
+        let leaks = |work: &Work| matches!(work, Work::Allocate(memory) if memory.allocation.is_claimed());
+        require(self.flags & instantiate_flag::AUTO_FREE_ON_LAUNCH != 0 || !works.iter().any(leaks))?;
+        if let Some(earlier) = latest_launch.take() {
+            stream.wait_for(earlier)?;
+        }
+        let outcome = works.into_iter().try_for_each(|work| work.enqueue(stream));
+        // User objects outlive the launch, whatever becomes of the executable.
+        *latest_launch = Some(stream.enqueue_even_if_faulted(move |_| drop(references))?);
+        outcome
+    }
+}
+
+impl Plan {
+    pub fn of(graph: &Graph) -> Result<Self> {
+        let body = graph.body.lock();
+        let order = body.running_order()?;
+        let positions: BTreeMap<_, _> = order.iter().zip(0..).collect();
+        let step = |handle: &NodeHandle| {
+            let node = &body.nodes[handle];
+            let action = match &node.content {
+                Content::Work(work) => Action::Work(work.clone()),
+                Content::Child(child) => Action::Child(Self::of(child)?),
+            };
+            let dependencies = node.dependencies.iter().map(|dependency| positions[dependency]).collect();
+            Ok(Step { action, is_enabled: true, node: *handle, dependencies })
+        };
+        Ok(Self { steps: order.iter().map(step).collect::<Result<_>>()?, references: body.references.clone() })
+    }
+
+    fn flatten(&self, works: &mut Vec<Work>, references: &mut Vec<References>) {
+        references.push(self.references.clone());
+        for step in self.steps.iter().filter(|step| step.is_enabled) {
+            match &step.action {
+                Action::Work(work) => works.push(work.clone()),
+                Action::Child(plan) => plan.flatten(works, references),
+            }
+        }
+    }
+
+    /// The step for a node of the instantiated graph, or of one of its children.
+    pub fn step(&mut self, node: NodeHandle) -> Result<&mut Step> {
+        let found = self.steps.iter_mut().find_map(|step| {
+            if step.node == node {
+                return Some(step);
+            }
+            let Action::Child(plan) = &mut step.action else { return None };
+            plan.step(node).ok()
+        });
+        Ok(found.ok_or(Code::INVALID_VALUE)?)
+    }
+
+    /// Takes the parameters and user objects of a plan of the same shape, or else changes nothing.
+    pub fn update(&mut self, new: Self) -> std::result::Result<(), Mismatch> {
+        self.compare(&new)?;
+        self.assign(new);
+        Ok(())
+    }
+
+    fn compare(&self, new: &Self) -> std::result::Result<(), Mismatch> {
+        if self.steps.len() != new.steps.len() {
+            return Err(Mismatch(update_result::ERROR_TOPOLOGY_CHANGED, NodeHandle::NULL));
+        }
+        for (old, new) in self.steps.iter().zip(&new.steps) {
+            let reason = match (&old.action, &new.action) {
+                _ if old.dependencies != new.dependencies => update_result::ERROR_TOPOLOGY_CHANGED,
+                _ if old.node_type() != new.node_type() => update_result::ERROR_NODE_TYPE_CHANGED,
+                (Action::Child(old), Action::Child(new)) => {
+                    old.compare(new)?;
+                    continue;
+                }
+                (Action::Work(Work::Word(_)), _) => update_result::ERROR_NOT_SUPPORTED,
+                (Action::Work(old), Action::Work(new)) if !can_replace(old, new) => {
+                    update_result::ERROR_PARAMETERS_CHANGED
+                }
+                _ => continue,
+            };
+            return Err(Mismatch(reason, new.node));
+        }
+        Ok(())
+    }
+
+    fn assign(&mut self, new: Self) {
+        self.references = new.references;
+        for (step, new) in self.steps.iter_mut().zip(new.steps) {
+            match (&mut step.action, new.action) {
+                (Action::Child(plan), Action::Child(new)) => plan.assign(new),
+                (action, new) => *action = new,
+            }
+        }
+    }
+}
+
+/// An executable's copies stay one-dimensional or keep their shape, and so do its fills.
+fn can_replace(old: &Work, new: &Work) -> bool {
+    match (old, new) {
+        (Work::Copy(old), Work::Copy(new)) => {
+            old.extent == new.extent || (old.extent[1..] == [1, 1] && new.extent[1..] == [1, 1])
+        }
+        (Work::Fill(old), Work::Fill(new)) => {
+            old.0.height == new.0.height && (old.0.height == 1 || old.0.width == new.0.width)
+        }
+        _ => old.node_type() == new.node_type(),
+    }
+}
+
+impl Step {
+    pub fn node_type(&self) -> u32 {
+        match &self.action {
+            Action::Work(work) => work.node_type(),
+            Action::Child(_) => node_type::GRAPH,
+        }
+    }
+
+    pub fn replace(&mut self, new: Work) -> Result {
+        require(matches!(&self.action, Action::Work(old) if can_replace(old, &new)))?;
+        self.action = Action::Work(new);
+        Ok(())
+    }
+}

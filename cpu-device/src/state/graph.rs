@@ -1,0 +1,209 @@
+//! Graphs under construction.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::{Arc, Weak};
+
+use parking_lot::Mutex;
+
+use super::user_object::References;
+use super::work::Work;
+use crate::abi::Code;
+use crate::abi::constants::node_type;
+use crate::error::{Result, ensure, refuse_if, require};
+use crate::handle::{Handle, Object, Part};
+
+/// Bounds the recursion over child graphs.
+const DEEPEST_NESTING: usize = 64;
+
+pub type NodeHandle = Handle<NodeLink>;
+
+#[derive(Default)]
+pub struct Graph {
+    pub body: Mutex<Body>,
+    /// The number of graphs around this one.
+    depth: usize,
+}
+
+#[derive(Default)]
+pub struct Body {
+    /// In the order of their creation.
+    pub nodes: BTreeMap<NodeHandle, Node>,
+    pub references: References,
+}
+
+pub struct Node {
+    pub content: Content,
+    pub dependencies: Vec<NodeHandle>,
+    /// The node that this one is a clone of.
+    pub original: NodeHandle,
+    _link: Part<NodeLink>,
+}
+
+pub enum Content {
+    Work(Work),
+    Child(Part<Graph>),
+}
+
+/// What a node's handle names.
+pub struct NodeLink(Weak<Graph>);
+
+impl Object for Graph {
+    const INVALID: Code = Code::INVALID_VALUE;
+}
+
+impl Object for NodeLink {
+    const INVALID: Code = Code::INVALID_VALUE;
+}
+
+impl NodeHandle {
+    pub fn graph(self) -> Result<Arc<Graph>> {
+        Ok(self.get()?.0.upgrade().ok_or(NodeLink::INVALID)?)
+    }
+
+    /// Calls `action` with the node, while its graph is locked.
+    pub fn with<T>(self, action: impl FnOnce(&mut Node) -> Result<T>) -> Result<T> {
+        action(self.graph()?.body.lock().node(self)?)
+    }
+}
+
+impl Content {
+    pub fn node_type(&self) -> u32 {
+        match self {
+            Self::Work(work) => work.node_type(),
+            Self::Child(_) => node_type::GRAPH,
+        }
+    }
+}
+
+impl Graph {
+    pub fn is_child(&self) -> bool {
+        self.depth > 0
+    }
+
+    pub fn add(self: &Arc<Self>, dependencies: &[NodeHandle], content: Content) -> Result<NodeHandle> {
+        let mut body = self.body.lock();
+        body.check_members(dependencies)?;
+        require(dependencies.iter().collect::<BTreeSet<_>>().len() == dependencies.len())?;
+        Ok(self.insert(&mut body, dependencies.to_vec(), content, Handle::NULL))
+    }
+
+    fn insert(
+        self: &Arc<Self>,
+        body: &mut Body,
+        dependencies: Vec<NodeHandle>,
+        content: Content,
+        original: NodeHandle,
+    ) -> NodeHandle {
+        let link = Part::new(NodeLink(Arc::downgrade(self)));
+        let handle = link.handle;
+        body.nodes.insert(handle, Node { content, dependencies, original, _link: link });
+        handle
+    }
+
+    pub fn duplicate(&self) -> Result<Arc<Self>> {
+        self.duplicate_at(0)
+    }
+
+    /// A clone of `child`, to be a node of this graph.
+    pub fn adopt(&self, child: &Self) -> Result<Content> {
+        Ok(Content::Child(Part::new(child.duplicate_at(self.depth + 1)?)))
+    }
+
+    fn duplicate_at(&self, depth: usize) -> Result<Arc<Self>> {
+        refuse_if(depth > DEEPEST_NESTING, &format!("child graphs nested more than {DEEPEST_NESTING} deep"))?;
+        let original = self.body.lock();
+        original.forbid_memory_nodes()?;
+        let clone = Arc::new(Self { body: Mutex::default(), depth });
+        let mut body = Body { references: original.references.clone(), ..Body::default() };
+        let mut clones = BTreeMap::new();
+        for (&handle, node) in &original.nodes {
+            let content = match &node.content {
+                Content::Work(work) => Content::Work(work.clone()),
+                Content::Child(child) => clone.adopt(child)?,
+            };
+            clones.insert(handle, clone.insert(&mut body, node.dependencies.clone(), content, handle));
+        }
+        for dependency in body.nodes.values_mut().flat_map(|node| &mut node.dependencies) {
+            *dependency = clones[dependency];
+        }
+        *clone.body.lock() = body;
+        Ok(clone)
+    }
+}
+
+impl Body {
+    pub fn node(&mut self, node: NodeHandle) -> Result<&mut Node> {
+        Ok(self.nodes.get_mut(&node).ok_or(NodeLink::INVALID)?)
+    }
+
+    pub fn check_members(&self, nodes: &[NodeHandle]) -> Result {
+        require(nodes.iter().all(|node| self.nodes.contains_key(node)))
+    }
+
+    /// CUDA neither clones nor takes apart a graph that allocates or frees.
+    fn forbid_memory_nodes(&self) -> Result {
+        let is_memory_node = |node: &Node| matches!(node.content, Content::Work(Work::Allocate(_) | Work::Free(_)));
+        ensure(!self.nodes.values().any(is_memory_node), Code::NOT_SUPPORTED)
+    }
+
+    /// Each is a dependency and its dependent.
+    pub fn edges(&self) -> impl Iterator<Item = (NodeHandle, NodeHandle)> {
+        self.nodes.iter().flat_map(|(&to, node)| node.dependencies.iter().map(move |&from| (from, to)))
+    }
+
+    /// Adds all of the edges, or none.
+    pub fn add_edges(&mut self, edges: &[(NodeHandle, NodeHandle)]) -> Result {
+        let mut seen = BTreeSet::new();
+        for &(from, to) in edges {
+            self.check_members(&[from, to])?;
+            require(from != to && !self.nodes[&to].dependencies.contains(&from) && seen.insert((from, to)))?;
+        }
+        edges.iter().try_for_each(|&(from, to)| self.node(to).map(|node| node.dependencies.push(from)))
+    }
+
+    /// Removes all of the edges, or none.
+    pub fn remove_edges(&mut self, edges: &[(NodeHandle, NodeHandle)]) -> Result {
+        self.forbid_memory_nodes()?;
+        edges.iter().try_for_each(|&(from, to)| require(self.node(to)?.dependencies.contains(&from)))?;
+        edges.iter().try_for_each(|&(from, to)| self.node(to).map(|node| node.dependencies.retain(|&it| it != from)))
+    }
+
+    pub fn remove_node(&mut self, node: NodeHandle) -> Result {
+        self.forbid_memory_nodes()?;
+        self.nodes.remove(&node).ok_or(NodeLink::INVALID)?;
+        self.nodes.values_mut().for_each(|other| other.dependencies.retain(|&dependency| dependency != node));
+        Ok(())
+    }
+
+    /// The given nodes and all that they depend on.
+    pub fn ancestry(&self, nodes: &[NodeHandle]) -> BTreeSet<NodeHandle> {
+        let (mut found, mut unvisited) = (BTreeSet::new(), nodes.to_vec());
+        while let Some(handle) = unvisited.pop() {
+            if found.insert(handle) {
+                unvisited.extend(self.nodes.get(&handle).iter().flat_map(|node| &node.dependencies));
+            }
+        }
+        found
+    }
+
+    /// Each node after its dependencies, and otherwise the older first. A cycle is an error.
+    pub fn running_order(&self) -> Result<Vec<NodeHandle>> {
+        let mut dependents = BTreeMap::<_, Vec<_>>::new();
+        self.edges().for_each(|(from, to)| dependents.entry(from).or_default().push(to));
+        let mut unmet: BTreeMap<_, _> =
+            self.nodes.iter().map(|(&handle, node)| (handle, node.dependencies.len())).collect();
+        let mut ready: BTreeSet<_> =
+            unmet.iter().filter(|&(_, &count)| count == 0).map(|(&handle, _)| handle).collect();
+        let mut order = Vec::new();
+        while let Some(next) = ready.pop_first() {
+            order.push(next);
+            for dependent in dependents.remove(&next).unwrap_or_default() {
+                if *unmet.entry(dependent).and_modify(|count| *count -= 1).or_default() == 0 {
+                    ready.insert(dependent);
+                }
+            }
+        }
+        require(order.len() == self.nodes.len())?;
+        Ok(order)
+    }
+}

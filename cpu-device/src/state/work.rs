@@ -1,0 +1,88 @@
+//! The kinds of work that both a stream and a graph can hold.
+
+use std::sync::Arc;
+
+use super::context::Context;
+use super::copy::Transfer;
+use super::event::Event;
+use super::fill::Fill;
+use super::kernel::KernelLaunch;
+use super::memory::{self, GraphMemory};
+use super::stream::Stream;
+use super::word::WordOperation;
+use crate::abi::constants::node_type;
+use crate::abi::structs::HostFunction;
+use crate::abi::{Code, as_callback};
+use crate::error::Result;
+use crate::handle::Handle;
+
+#[derive(Clone)]
+pub enum Work {
+    Empty,
+    Kernel(KernelLaunch),
+    Copy(Transfer),
+    Fill(Fill),
+    Host(HostCall),
+    Record(Handle<Event>),
+    Wait(Handle<Event>),
+    Allocate(Arc<GraphMemory>),
+    Free(u64),
+    Word(WordOperation),
+}
+
+/// A function of the program, with its argument.
+#[derive(Clone, Copy)]
+pub struct HostCall {
+    pub function: unsafe extern "C" fn(u64),
+    pub user_data: u64,
+}
+
+impl HostCall {
+    pub fn new(function: HostFunction, user_data: u64) -> Result<Self> {
+        Ok(Self { function: function.ok_or(Code::INVALID_VALUE)?, user_data })
+    }
+
+    pub fn run(self) {
+        // SAFETY: the program gave this function to be called with this argument.
+        as_callback(|| unsafe { (self.function)(self.user_data) });
+    }
+
+    fn run_in(self, context: &Context) -> Result {
+        context.flush_output();
+        self.run();
+        Ok(())
+    }
+}
+
+impl Work {
+    pub fn node_type(&self) -> u32 {
+        match self {
+            Self::Empty => node_type::EMPTY,
+            Self::Kernel(_) => node_type::KERNEL,
+            Self::Copy(_) => node_type::MEMCPY,
+            Self::Fill(_) => node_type::MEMSET,
+            Self::Host(_) => node_type::HOST,
+            Self::Record(_) => node_type::EVENT_RECORD,
+            Self::Wait(_) => node_type::WAIT_EVENT,
+            Self::Allocate(_) => node_type::MEM_ALLOC,
+            Self::Free(_) => node_type::MEM_FREE,
+            Self::Word(_) => node_type::BATCH_MEM_OP,
+        }
+    }
+
+    /// Puts the work into a stream that is not capturing.
+    pub fn enqueue(self, stream: &Stream) -> Result {
+        match self {
+            Self::Empty => Ok(()),
+            Self::Kernel(launch) => stream.enqueue(move |context| launch.run(context)).map(drop),
+            Self::Copy(transfer) => stream.enqueue(move |_| transfer.run()).map(drop),
+            Self::Fill(fill) => stream.enqueue(move |_| fill.run()).map(drop),
+            Self::Host(call) => stream.enqueue(move |context| call.run_in(context)).map(drop),
+            Self::Record(event) => event.get()?.record(stream),
+            Self::Wait(event) => event.get()?.hold_up(stream),
+            Self::Allocate(memory) => memory.allocate_in(stream),
+            Self::Free(address) => memory::starting_at(address)?.free_in(stream),
+            Self::Word(operation) => stream.enqueue(move |context| operation.run(context)).map(drop),
+        }
+    }
+}
