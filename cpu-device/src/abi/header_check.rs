@@ -21,9 +21,11 @@ const PRELUDE: &str = r#"
 #include <type_traits>
 #include <cuda.h>
 #include <cuda_runtime_api.h>
-// The profiler's headers are a package of their own.
-CUresult cuProfilerStart(), cuProfilerStop();
-cudaError_t cudaProfilerStart(), cudaProfilerStop();
+#include <cudaProfiler.h>
+#include <cuda_profiler_api.h>
+
+#define QUOTED(name) #name
+#define EXPANDED(name) QUOTED(name)
 
 template <size_t N> struct Value {
     template <class T> static constexpr bool fits = sizeof(T) == N && !std::is_floating_point_v<T>;
@@ -31,7 +33,7 @@ template <size_t N> struct Value {
 struct Float { template <class T> static constexpr bool fits = std::is_same_v<T, float>; };
 template <size_t N, bool Const> struct Pointer {
     template <class T, class To = std::remove_pointer_t<T>> static constexpr bool check() {
-        if constexpr (!std::is_pointer_v<T> || std::is_void_v<To>) return std::is_pointer_v<T> && N <= 1;
+        if constexpr (!std::is_pointer_v<T> || std::is_void_v<To>) return std::is_pointer_v<T>;
         else return sizeof(To) == N && std::is_const_v<To> == Const;
     }
     template <class T> static constexpr bool fits = check<T>();
@@ -82,10 +84,9 @@ fn claim(condition: String) -> String {
     format!("static_assert({condition}, \"{condition}\");\n")
 }
 
-/// The first shape is the result's. A name that the header redirects to a newer version is not the one to export.
+/// The first shape is the result's. A name that the header turns into that of a newer version must not be exported.
 pub fn prototype(symbol: &str, shapes: &[String]) -> String {
-    format!("#ifdef {symbol}\n#error {symbol} is a macro\n#endif\n")
-        + &claim(format!("matches<{}>({symbol})", shapes.join(", ")))
+    claim(format!("matches<{}>({symbol}) && sizeof(EXPANDED({symbol})) == {}", shapes.join(", "), symbol.len() + 1))
 }
 
 pub fn layout(names: &[&str], size: usize, fields: &[(&str, usize, usize)]) -> String {
@@ -130,6 +131,7 @@ fn a_wrong_declaration_is_noticed() {
     let wrong = [
         prototype("cuDeviceGetCount", &[Code::shape(), Out::<u64>::shape()]),
         prototype("cuDeviceGet", &[Code::shape(), Out::<i32>::shape(), u64::shape()]),
+        prototype("cuMemFree", &[Code::shape(), u64::shape()]),
         layout(&["cudaPos"], 24, &[("y", 0, 8)]),
     ];
     let errors = compile(&wrong.concat()).unwrap_err();
