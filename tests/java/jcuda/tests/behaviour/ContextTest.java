@@ -83,6 +83,7 @@ import jcuda.tests.support.Device;
 import jcuda.tests.support.Kernels;
 import jcuda.tests.support.Memory;
 import jcuda.tests.support.NeedsDevice;
+import jcuda.tests.support.NeedsGpu;
 import jcuda.tests.support.Streams;
 import org.junit.jupiter.api.Test;
 
@@ -125,13 +126,20 @@ class ContextTest {
         assertEquals(Device.context(), current());
         cuCtxPushCurrent(created);
         assertEquals(created, current());
+        cuCtxDestroy(created);
+        assertEquals(Device.context(), current());
+    }
 
+    @Test
+    @NeedsGpu
+    void attachedContextOutlivesItsFirstDetach() {
+        CUcontext created = create(0);
         CUcontext attached = filled(new CUcontext(), context -> cuCtxAttach(context, 0));
         assertEquals(created, attached);
         cuCtxDetach(attached);
         assertEquals(created, current());
-        cuCtxDestroy(created);
-        assertEquals(Device.context(), current());
+        cuCtxDetach(created);
+        assertNotEquals(created, current());
     }
 
     @Test

@@ -48,6 +48,7 @@ import jcuda.tests.support.Device;
 import jcuda.tests.support.Kernels;
 import jcuda.tests.support.Memory;
 import jcuda.tests.support.NeedsDevice;
+import jcuda.tests.support.NeedsGpu;
 import jcuda.tests.support.Streams;
 import org.junit.jupiter.api.Test;
 
@@ -133,6 +134,7 @@ class LaunchTest {
     }
 
     @Test
+    @NeedsGpu
     void cooperativeLaunchRunsOnlyAGridThatFits() {
         CUdeviceptr values = Memory.upload(1, 2, 3, 4);
         CUfunction scale = Samples.kernel("scale");
@@ -144,6 +146,7 @@ class LaunchTest {
     }
 
     @Test
+    @NeedsGpu
     void multiDeviceLaunchRunsOnOneDevice() {
         CUdeviceptr out = Memory.device(7 * Sizeof.INT);
         CUDA_LAUNCH_PARAMS launch = new CUDA_LAUNCH_PARAMS();
@@ -161,6 +164,7 @@ class LaunchTest {
     }
 
     @Test
+    @NeedsGpu
     void legacyLaunchesUseWhatWasSetOnTheFunction() {
         CUdeviceptr values = Memory.upload(new float[] {1, 2, 3, 4});
         CUfunction kernel = Samples.kernel("scaleFloats");

@@ -41,6 +41,7 @@ import jcuda.driver.JCudaDriver;
 import jcuda.tests.support.Kernels;
 import jcuda.tests.support.Memory;
 import jcuda.tests.support.NeedsDevice;
+import jcuda.tests.support.NeedsGpu;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -77,6 +78,7 @@ class ModuleTest {
     }
 
     @Test
+    @NeedsGpu
     void loadsAFatBinary() {
         cuModuleLoadFatBinary(module, fatBinaryOf(Samples.STORE_PTX));
         Samples.assertStoreRuns(module);
