@@ -10,3 +10,5 @@ mod api;
 mod error;
 mod handle;
 mod state;
+#[cfg(test)]
+mod tests;

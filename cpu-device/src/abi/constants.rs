@@ -28,7 +28,7 @@ c_constants! {
     host_alloc = CU_MEMHOSTALLOC_: u32 { PORTABLE = 1, DEVICEMAP = 2, WRITECOMBINED = 4, }
     host_register = CU_MEMHOSTREGISTER_: u32 { PORTABLE = 1, DEVICEMAP = 2, IOMEMORY = 4, READ_ONLY = 8, }
     instantiate_flag = CUDA_GRAPH_INSTANTIATE_FLAG_: u64 {
-        AUTO_FREE_ON_LAUNCH = 1, DEVICE_LAUNCH = 4, USE_NODE_PRIORITY = 8,
+        AUTO_FREE_ON_LAUNCH = 1, UPLOAD = 2, DEVICE_LAUNCH = 4, USE_NODE_PRIORITY = 8,
     }
     jit = CU_JIT_: u32 {
         WALL_TIME = 2, INFO_LOG_BUFFER = 3, INFO_LOG_BUFFER_SIZE_BYTES = 4, ERROR_LOG_BUFFER = 5,
@@ -49,7 +49,7 @@ c_constants! {
     module_loading = CU_MODULE_: u32 { EAGER_LOADING = 1, }
     node_type = CU_GRAPH_NODE_TYPE_: u32 {
         KERNEL = 0, MEMCPY = 1, MEMSET = 2, HOST = 3, GRAPH = 4, EMPTY = 5, WAIT_EVENT = 6, EVENT_RECORD = 7,
-        MEM_ALLOC = 10, MEM_FREE = 11, BATCH_MEM_OP = 12,
+        EXT_SEMAS_SIGNAL = 8, EXT_SEMAS_WAIT = 9, MEM_ALLOC = 10, MEM_FREE = 11, BATCH_MEM_OP = 12, CONDITIONAL = 13,
     }
     ordinal = CU_DEVICE_: i32 { CPU = -1, INVALID = -2, }
     pointer_attribute = CU_POINTER_ATTRIBUTE_: u32 {

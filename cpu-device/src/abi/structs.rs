@@ -78,6 +78,9 @@ c_structs! {
         gridDim: dim3, blockDim: dim3, dynamicSmemBytes: usize, stream: u64, attrs: In<CUlaunchAttribute>,
         numAttrs: u32,
     }
+    CUDA_LAUNCH_PARAMS {
+        function: u64, _grid: dim3, _block: dim3, sharedMemBytes: u32, hStream: u64, kernelParams: u64,
+    }
     cudaFuncAttributes {
         sharedSizeBytes: usize, constSizeBytes: usize, localSizeBytes: usize, maxThreadsPerBlock: i32, numRegs: i32,
         ptxVersion: i32, binaryVersion: i32, cacheModeCA: i32, maxDynamicSharedSizeBytes: i32,
@@ -95,6 +98,13 @@ c_structs! {
     CUDA_HOST_NODE_PARAMS as cudaHostNodeParams { r#fn: HostFunction, userData: u64, }
     CUDA_MEM_ALLOC_NODE_PARAMS as cudaMemAllocNodeParams {
         poolProps: CUmemPoolProps, accessDescs: u64, accessDescCount: usize, bytesize: usize, dptr: u64,
+    }
+    CUDA_MEMCPY_NODE_PARAMS { flags: i32, _context: [u32; 3], copyParams: CUDA_MEMCPY3D, }
+    CUDA_CHILD_GRAPH_NODE_PARAMS as cudaChildGraphNodeParams { graph: u64, ownership: u32, }
+    /// The member of the union is the one that `type` names.
+    CUgraphNodeParams as cudaGraphNodeParams { r#type: u32, reserved0: [i32; 3], _member: [u64; 29], reserved2: i64, }
+    CUDA_GRAPH_INSTANTIATE_PARAMS as cudaGraphInstantiateParams {
+        flags: u64, _uploadStream: u64, _errorNode: u64, result_out: u32,
     }
     CUgraphExecUpdateResultInfo as cudaGraphExecUpdateResultInfo { result: u32, errorNode: u64, errorFromNode: u64, }
 }

@@ -52,6 +52,27 @@ export!(
         Ok(())
     }
 
+    #[c(cuCtxAttach)]
+    fn attach(out: Out<Handle<Context>>, flags: u32) -> Result {
+        require(flags == 0)?;
+        let context = Context::current()?;
+        out.set(context.handle).map(|()| context.settings.lock().attachments += 1)
+    }
+
+    /// Creating the context counts as the first attachment.
+    #[c(cuCtxDetach)]
+    fn detach(handle: Handle<Context>) -> Result {
+        let context = Context::current_even_if_faulted()?;
+        ensure(context.handle == handle, Code::INVALID_CONTEXT)?;
+        let mut settings = context.settings.lock();
+        if settings.attachments > 0 {
+            settings.attachments -= 1;
+            return Ok(());
+        }
+        drop(settings);
+        destroy(handle)
+    }
+
     #[c(cuCtxPushCurrent_v2)]
     fn push(context: Handle<Context>) -> Result {
         require(!context.is_null())?;

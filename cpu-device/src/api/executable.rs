@@ -2,7 +2,7 @@
 
 use super::node_parameters::{on_event, read};
 use super::runtime_copy;
-use crate::abi::constants::instantiate_flag::{AUTO_FREE_ON_LAUNCH, DEVICE_LAUNCH, USE_NODE_PRIORITY};
+use crate::abi::constants::instantiate_flag::{AUTO_FREE_ON_LAUNCH, DEVICE_LAUNCH, UPLOAD, USE_NODE_PRIORITY};
 use crate::abi::constants::node_type;
 use crate::abi::structs::*;
 use crate::abi::{Code, In, Out};
@@ -19,7 +19,7 @@ fn with_step(executable: Handle<Executable>, node: NodeHandle, action: impl FnOn
     action(executable.get()?.plan.lock().step(node)?)
 }
 
-fn set(executable: Handle<Executable>, node: NodeHandle, work: Work) -> Result {
+pub fn set(executable: Handle<Executable>, node: NodeHandle, work: Work) -> Result {
     with_step(executable, node, |step| step.replace(work))
 }
 
@@ -159,5 +159,17 @@ export!(
             *is_enabled = enabled != 0;
             Ok(())
         })
+    }
+
+    #[c(cuGraphInstantiateWithParams, cudaGraphInstantiateWithParams)]
+    fn instantiate_with(
+        out: Out<Handle<Executable>>,
+        graph: Handle<Graph>,
+        it: Out<CUDA_GRAPH_INSTANTIATE_PARAMS>,
+    ) -> Result {
+        let given = it.input().get()?;
+        let outcome = instantiate(out, graph, given.flags & !UPLOAD);
+        it.set(CUDA_GRAPH_INSTANTIATE_PARAMS { _errorNode: 0, result_out: outcome.is_err().into(), ..given })
+            .and(outcome)
     }
 );

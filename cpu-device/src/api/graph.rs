@@ -1,10 +1,10 @@
 //! Graphs and their shape.
 
-use crate::abi::{Code, In, Out};
-use crate::error::{Result, ensure, require};
+use crate::abi::{Code, In, Out, Text};
+use crate::error::{Error, Result, ensure, require};
 use crate::handle::Handle;
 use crate::state::capture;
-use crate::state::graph::{Graph, NodeHandle};
+use crate::state::graph::{Content, Graph, NodeHandle};
 
 /// With no array, gives the count. Otherwise fills the array, with null after the last node, and gives how many fit.
 fn list(out: Out<NodeHandle>, count: Out<usize>, nodes: impl Iterator<Item = NodeHandle>) -> Result {
@@ -19,6 +19,18 @@ fn list(out: Out<NodeHandle>, count: Out<usize>, nodes: impl Iterator<Item = Nod
 
 fn pairs(from: In<NodeHandle>, to: In<NodeHandle>, count: usize) -> Result<Vec<(NodeHandle, NodeHandle)>> {
     (0..count).map(|index| Ok((from.at(index)?, to.at(index)?))).collect()
+}
+
+fn dot_statements(graph: &Graph) -> String {
+    let body = graph.body.lock();
+    let nodes = body.nodes.iter().map(|(handle, node)| match &node.content {
+        Content::Work(work) => format!("\"{handle:?}\" [label=\"{}\"];\n", work.label()),
+        Content::Child(child) => format!(
+            "subgraph \"cluster_{handle:?}\" {{\n\"{handle:?}\" [label=\"GRAPH\"];\n{}}}\n",
+            dot_statements(child)
+        ),
+    });
+    nodes.chain(body.edges().map(|(from, to)| format!("\"{from:?}\" -> \"{to:?}\";\n"))).collect()
 }
 
 export!(
@@ -98,5 +110,12 @@ export!(
     #[c(cuGraphDestroyNode, cudaGraphDestroyNode)]
     fn destroy_node(node: NodeHandle) -> Result {
         node.graph()?.body.lock().remove_node(node)
+    }
+
+    /// Names each node's kind, and a kernel's name. The flags, which ask for more detail, change nothing.
+    #[c(cuGraphDebugDotPrint, cudaGraphDebugDotPrint)]
+    fn write_dot(graph: Handle<Graph>, path: Text, _flags: u32) -> Result {
+        let text = format!("digraph dot {{\n{}}}\n", dot_statements(&*graph.get()?));
+        std::fs::write(path.path()?, text).map_err(|cause| Error::new(Code::OPERATING_SYSTEM, cause.to_string()))
     }
 );

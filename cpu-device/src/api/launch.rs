@@ -1,25 +1,27 @@
 //! Launching kernels.
 
-use crate::abi::In;
-use crate::abi::structs::{CUlaunchAttribute, CUlaunchConfig, cudaKernelNodeParams, cudaLaunchConfig_t, dim3};
-use crate::error::Result;
+use crate::abi::constants::launch_attribute::COOPERATIVE;
+use crate::abi::structs::{
+    CUDA_LAUNCH_PARAMS, CUlaunchAttribute, CUlaunchConfig, cudaKernelNodeParams, cudaLaunchConfig_t, dim3,
+};
+use crate::abi::{In, Out};
+use crate::error::{Result, require};
 use crate::handle::Handle;
-use crate::state::hints::Hints;
+use crate::state::hints;
 use crate::state::kernel::KernelLaunch;
 use crate::state::stream::Stream;
 use crate::state::work::Work;
 
-fn submit(stream: Handle<Stream>, parameters: cudaKernelNodeParams, attributes: &[CUlaunchAttribute]) -> Result {
+pub fn submit(stream: Handle<Stream>, parameters: cudaKernelNodeParams, attributes: &[CUlaunchAttribute]) -> Result {
     let stream = stream.resolve()?;
     let mut launch = KernelLaunch::new(&stream.context, parameters)?;
     for attribute in attributes {
-        Hints::check_for_kernel(attribute.id)?;
-        launch.hints.set(attribute.id, attribute._value)?;
+        launch.set_attribute(attribute.id, attribute._value)?;
     }
     stream.submit(Work::Kernel(launch))
 }
 
-fn describe(
+pub fn describe(
     func: u64,
     grid: dim3,
     block: dim3,
@@ -36,6 +38,10 @@ fn describe(
         kernelParams: arguments,
         extra,
     }
+}
+
+fn submit_cooperative(stream: Handle<Stream>, parameters: cudaKernelNodeParams) -> Result {
+    submit(stream, parameters, &[CUlaunchAttribute { id: COOPERATIVE, _value: hints::single(1) }])
 }
 
 export!(
@@ -81,5 +87,43 @@ export!(
         let config = config.get()?;
         let launch = describe(function, config.gridDim, config.blockDim, config.dynamicSmemBytes, arguments, 0);
         submit(Handle::from_raw(config.stream), launch, &config.attrs.to_vec(config.numAttrs as usize)?)
+    }
+
+    #[c(cuLaunchCooperativeKernel)]
+    fn cooperative(
+        function: u64,
+        grid_x: u32,
+        grid_y: u32,
+        grid_z: u32,
+        block_x: u32,
+        block_y: u32,
+        block_z: u32,
+        shared_bytes: u32,
+        stream: Handle<Stream>,
+        arguments: u64,
+    ) -> Result {
+        let (grid, block) = ([grid_x, grid_y, grid_z].into(), [block_x, block_y, block_z].into());
+        submit_cooperative(stream, describe(function, grid, block, shared_bytes as usize, arguments, 0))
+    }
+
+    #[c(cudaLaunchCooperativeKernel)]
+    fn runtime_cooperative(
+        function: u64,
+        grid: dim3,
+        block: dim3,
+        arguments: u64,
+        shared_bytes: usize,
+        stream: Handle<Stream>,
+    ) -> Result {
+        submit_cooperative(stream, describe(function, grid, block, shared_bytes, arguments, 0))
+    }
+
+    /// The flags waive waiting for the other devices, of which there are none.
+    #[c(cuLaunchCooperativeKernelMultiDevice)]
+    fn on_each_device(launches: Out<CUDA_LAUNCH_PARAMS>, devices: u32, flags: u32) -> Result {
+        require(devices == 1 && flags <= 3)?;
+        let it = launches.input().get()?;
+        let launch = describe(it.function, it._grid, it._block, it.sharedMemBytes as usize, it.kernelParams, 0);
+        submit_cooperative(Handle::from_raw(it.hStream), launch)
     }
 );

@@ -1,5 +1,6 @@
 //! The exported functions. Where the two APIs agree on a function, it is written once and exported under both names.
 
+pub mod any_node;
 pub mod array;
 pub mod capture;
 pub mod context;
@@ -14,6 +15,7 @@ pub mod function;
 pub mod graph;
 pub mod jit;
 pub mod launch;
+pub mod legacy_launch;
 pub mod library;
 pub mod managed;
 pub mod memory;
@@ -23,6 +25,7 @@ mod node_parameters;
 pub mod occupancy;
 pub mod pointer;
 pub mod pool;
+pub mod reference;
 pub mod runtime_array;
 pub mod runtime_copy;
 pub mod runtime_texture;

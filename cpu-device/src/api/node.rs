@@ -10,13 +10,14 @@ use crate::state::context::Context;
 use crate::state::event::Event;
 use crate::state::graph::{Content, Graph, NodeHandle};
 use crate::state::hints::Hints;
+use crate::state::kernel::KernelLaunch;
 use crate::state::memory::{self, GraphMemory, Kind};
 use crate::state::work::Work;
 
 type NewNode = Out<NodeHandle>;
 type Nodes = In<NodeHandle>;
 
-fn add(out: NewNode, graph: Handle<Graph>, after: Nodes, count: usize, work: Work) -> Result {
+pub fn add(out: NewNode, graph: Handle<Graph>, after: Nodes, count: usize, work: Work) -> Result {
     out.set_with(|| graph.get()?.add(&after.to_vec(count)?, Content::Work(work)))
 }
 
@@ -24,8 +25,8 @@ fn with_work<T>(node: NodeHandle, action: impl FnOnce(&mut Work) -> Result<T>) -
     node.with(|node| if let Content::Work(work) = &mut node.content { action(work) } else { invalid() })
 }
 
-fn with_hints<T>(node: NodeHandle, action: impl FnOnce(&mut Hints) -> Result<T>) -> Result<T> {
-    with_work(node, |work| if let Work::Kernel(launch) = work { action(&mut launch.hints) } else { invalid() })
+fn with_launch<T>(node: NodeHandle, action: impl FnOnce(&mut KernelLaunch) -> Result<T>) -> Result<T> {
+    with_work(node, |work| if let Work::Kernel(launch) = work { action(launch) } else { invalid() })
 }
 
 fn get<P: Parameters>(node: NodeHandle, out: Out<P>) -> Result {
@@ -33,7 +34,7 @@ fn get<P: Parameters>(node: NodeHandle, out: Out<P>) -> Result {
 }
 
 /// A kernel node keeps its attributes.
-fn set(node: NodeHandle, mut new: Work) -> Result {
+pub fn set(node: NodeHandle, mut new: Work) -> Result {
     with_work(node, |work| {
         require(work.node_type() == new.node_type())?;
         if let (Work::Kernel(old), Work::Kernel(new)) = (&*work, &mut new) {
@@ -95,20 +96,19 @@ export!(
     #[c(cuGraphKernelNodeGetAttribute, cudaGraphKernelNodeGetAttribute)]
     fn kernel_attribute(node: NodeHandle, id: u32, out: Out<AttributeValue>) -> Result {
         Hints::check_for_kernel(id)?;
-        with_hints(node, |hints| out.set(hints.get(id)))
+        with_launch(node, |launch| out.set(launch.hints.get(id)))
     }
 
     #[c(cuGraphKernelNodeSetAttribute, cudaGraphKernelNodeSetAttribute)]
     fn set_kernel_attribute(node: NodeHandle, id: u32, value: In<AttributeValue>) -> Result {
-        Hints::check_for_kernel(id)?;
-        with_hints(node, |hints| hints.set(id, value.get()?))
+        with_launch(node, |launch| launch.set_attribute(id, value.get()?))
     }
 
     #[c(cuGraphKernelNodeCopyAttributes, cudaGraphKernelNodeCopyAttributes)]
     fn copy_kernel_attributes(target: NodeHandle, source: NodeHandle) -> Result {
-        let copy = with_hints(source, |hints| Ok(hints.clone()))?;
-        with_hints(target, |hints| {
-            *hints = copy;
+        let copy = with_launch(source, |launch| Ok(launch.hints.clone()))?;
+        with_launch(target, |launch| {
+            launch.hints = copy;
             Ok(())
         })
     }

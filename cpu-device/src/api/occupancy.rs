@@ -9,21 +9,6 @@ use crate::state::module::Function;
 
 pub type SharedBytesForBlock = Option<unsafe extern "C" fn(block_size: i32) -> usize>;
 
-fn resident_blocks(function: &Function, block_size: i32, dynamic_shared_bytes: usize) -> i32 {
-    if block_size > function.max_threads_per_block()
-        || dynamic_shared_bytes > function.max_dynamic_shared_bytes() as usize
-    {
-        return 0;
-    }
-    let by_threads = MAX_THREADS_PER_MULTIPROCESSOR / whole_warps(block_size);
-    let shared_bytes = function.static_shared_bytes() + dynamic_shared_bytes as i32;
-    by_threads.min(MAX_SHARED_MEMORY_PER_MULTIPROCESSOR / shared_bytes.max(1)).min(MAX_BLOCKS_PER_MULTIPROCESSOR)
-}
-
-fn whole_warps(threads: i32) -> i32 {
-    (threads + WARP_SIZE - 1) / WARP_SIZE * WARP_SIZE
-}
-
 export!(
     #[c(cuOccupancyMaxActiveBlocksPerMultiprocessor, cudaOccupancyMaxActiveBlocksPerMultiprocessor)]
     fn active_blocks(out: Out<i32>, function: Handle<Function>, block_size: i32, shared_bytes: usize) -> Result {
@@ -40,7 +25,7 @@ export!(
         flags: u32,
     ) -> Result {
         require(block_size > 0 && flags <= 1)?;
-        out.set(resident_blocks(&*resolve(function)?, block_size, shared_bytes))
+        out.set(resolve(function)?.resident_blocks(block_size, shared_bytes))
     }
 
     #[c(cuOccupancyMaxPotentialBlockSize)]
@@ -69,12 +54,11 @@ export!(
         require(limit >= 0 && flags <= 1)?;
         let function = resolve(function)?;
         let largest = function.max_threads_per_block().min(if limit == 0 { i32::MAX } else { limit });
-        let candidates =
-            (1..=whole_warps(largest) / WARP_SIZE).map(|warps| largest.min(warps * WARP_SIZE)).map(|size| {
-                // SAFETY: the program gave this function to be called with a block size.
-                let shared_bytes = shared_bytes_for.map_or(shared_bytes, |callback| unsafe { callback(size) });
-                (size, resident_blocks(&function, size, shared_bytes))
-            });
+        let candidates = (1..=warps(largest)).map(|warps| largest.min(warps * WARP_SIZE)).map(|size| {
+            // SAFETY: the program gave this function to be called with a block size.
+            let shared_bytes = shared_bytes_for.map_or(shared_bytes, |callback| unsafe { callback(size) });
+            (size, function.resident_blocks(size, shared_bytes))
+        });
         let best = candidates.filter(|&(_, blocks)| blocks > 0).max_by_key(|(size, blocks)| size * blocks);
         let (size, blocks) = best.unwrap_or_default();
         grid.set(blocks * MULTIPROCESSOR_COUNT)?;
@@ -84,7 +68,7 @@ export!(
     #[c(cuOccupancyAvailableDynamicSMemPerBlock, cudaOccupancyAvailableDynamicSMemPerBlock)]
     fn available_shared_bytes(out: Out<usize>, function: Handle<Function>, blocks: i32, block_size: i32) -> Result {
         let function = resolve(function)?;
-        require(block_size > 0 && (1..=resident_blocks(&function, block_size, 0)).contains(&blocks))?;
+        require(block_size > 0 && (1..=function.resident_blocks(block_size, 0)).contains(&blocks))?;
         let share = MAX_SHARED_MEMORY_PER_MULTIPROCESSOR / blocks - function.static_shared_bytes();
         out.set(share.min(function.max_dynamic_shared_bytes()) as usize)
     }

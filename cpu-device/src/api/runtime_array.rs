@@ -8,8 +8,7 @@ use crate::abi::structs::{CUDA_ARRAY3D_DESCRIPTOR, cudaChannelFormatDesc, cudaEx
 use crate::abi::{Code, In, Out};
 use crate::error::{Error, Result, ensure, refuse_if};
 use crate::handle::Handle;
-use crate::state::array::{Array, FORMATS, MipmappedArray, texel_format};
-use crate::state::texture::Channels;
+use crate::state::array::{Array, Channels, FORMATS, MipmappedArray, texel_format};
 
 /// The kinds of channel after `cudaChannelFormatKindNone`.
 const SPECIAL_KINDS: std::ops::RangeInclusive<u32> = 4..=31;
@@ -100,8 +99,7 @@ export!(
 
     #[c(cudaGetChannelDesc)]
     fn format_of(out: Out<cudaChannelFormatDesc>, array: Handle<Array>) -> Result {
-        let descriptor = array.get()?.descriptor;
-        out.set(Channels { format: descriptor.Format, count: descriptor.NumChannels }.try_into()?)
+        out.set(array.get()?.channels().try_into()?)
     }
 
     #[c(cudaArrayGetInfo)]

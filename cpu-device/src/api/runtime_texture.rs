@@ -11,8 +11,9 @@ use crate::abi::structs::{
 use crate::abi::{Code, In, Out};
 use crate::error::{Result, ensure, invalid, require};
 use crate::handle::Handle;
+use crate::state::array::Channels;
 use crate::state::memory::Time;
-use crate::state::texture::{Channels, Resource, Surface, Texture};
+use crate::state::texture::{Resource, Surface, Texture};
 
 fn read_resource(descriptor: cudaResourceDesc) -> Result<Resource> {
     let [address, xy, zw, kind, width, height, pitch] = descriptor.res;

@@ -26,6 +26,13 @@ pub const FORMATS: [(u32, ChannelKind, u8); 8] = [
 /// Where CUDA's packed, compressed, normalised and video formats are numbered.
 const SPECIAL_FORMATS: std::ops::RangeInclusive<u32> = 0x50..=0xcb;
 
+/// A `CUarray_format` and a number of channels.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Channels {
+    pub format: u32,
+    pub count: u32,
+}
+
 pub fn texel_format(format: u32, channels: u32) -> Result<Format> {
     if SPECIAL_FORMATS.contains(&format) {
         return Err(Error::unsupported(&format!("array format {format:#x}")));
@@ -68,6 +75,10 @@ impl Array {
             slice_pitch: slice_pitch as u64,
         };
         Ok(Self { descriptor, image, is_level, _pages: pages, _reservation: reservation })
+    }
+
+    pub fn channels(&self) -> Channels {
+        Channels { format: self.descriptor.Format, count: self.descriptor.NumChannels }
     }
 
     pub fn texel_bytes(&self) -> usize {

@@ -15,6 +15,10 @@ pub const LARGEST_GRID: [i32; 3] = [MAX_GRID_DIM_X, MAX_GRID_DIM_Y, MAX_GRID_DIM
 /// An interpreter has no register file; this count lets every kernel run in the largest block.
 pub const REGISTERS_PER_THREAD: i32 = 32;
 
+pub fn warps(threads: i32) -> i32 {
+    (threads + WARP_SIZE - 1) / WARP_SIZE
+}
+
 /// There is one device.
 pub fn check_ordinal(ordinal: i32) -> Result {
     ensure(ordinal == 0, Code::INVALID_DEVICE)
@@ -62,6 +66,7 @@ attributes! {
     UNIFIED_ADDRESSING(41) = 1, CAN_MAP_HOST_MEMORY(19) = 1, MANAGED_MEMORY(83) = 1, CONCURRENT_MANAGED_ACCESS(89) = 1,
     HOST_REGISTER_SUPPORTED(99) = 1, READ_ONLY_HOST_REGISTER_SUPPORTED(113) = 1,
     CAN_USE_HOST_POINTER_FOR_REGISTERED_MEM(91) = 1, MEMORY_POOLS_SUPPORTED(115) = 1,
+    COOPERATIVE_LAUNCH(95) = 1, COOPERATIVE_MULTI_DEVICE_LAUNCH(96) = 1,
     CAN_USE_64_BIT_STREAM_MEM_OPS(122) = 1, CAN_USE_STREAM_WAIT_VALUE_NOR(123) = 1,
 
     TEXTURE_ALIGNMENT(14) = 512, TEXTURE_PITCH_ALIGNMENT(51) = 32, SURFACE_ALIGNMENT(30) = 512,

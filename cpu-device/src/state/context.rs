@@ -39,6 +39,8 @@ pub struct Settings {
     /// By `CUlimit`.
     pub limits: [usize; 7],
     pub cache_config: u32,
+    /// The calls of `cuCtxAttach` that `cuCtxDetach` has not undone.
+    pub attachments: u64,
 }
 
 impl Object for Context {
@@ -68,7 +70,7 @@ impl Context {
             handle,
             id: unique_id(),
             legacy_stream: Handle::reserve(),
-            settings: Mutex::new(Settings { flags, limits, cache_config: 0 }),
+            settings: Mutex::new(Settings { flags, limits, cache_config: 0, attachments: 0 }),
             heap_used: Mutex::default(),
             queues: Mutex::default(),
             fault: OnceLock::new(),

@@ -12,7 +12,7 @@ use crate::error::{Error, Result, refuse_if, require};
 pub struct Hints(BTreeMap<u32, AttributeValue>);
 
 /// A value whose first field is all there is.
-fn single(field: u64) -> AttributeValue {
+pub fn single(field: u64) -> AttributeValue {
     [field, 0, 0, 0, 0, 0, 0, 0]
 }
 
@@ -62,12 +62,13 @@ impl Hints {
             SYNCHRONIZATION_POLICY => {
                 require((sync_policy::AUTO..=sync_policy::BLOCKING_SYNC).contains(&first.into()))?
             }
-            COOPERATIVE => refuse_if(first != 0, "cooperative launches")?,
+
             CLUSTER_DIMENSION => {
                 let blocks = [first, (value[0] >> 32) as u32, value[1] as u32];
                 refuse_if(blocks.iter().any(|&count| count > 1), "thread block clusters")?;
             }
             IGNORE
+            | COOPERATIVE
             | CLUSTER_SCHEDULING_POLICY_PREFERENCE
             | PROGRAMMATIC_STREAM_SERIALIZATION
             | MEM_SYNC_DOMAIN_MAP

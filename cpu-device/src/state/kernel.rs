@@ -6,15 +6,16 @@ use std::sync::{Arc, OnceLock};
 use jcuda_ptx::{Device, Image};
 use parking_lot::Mutex;
 
-use super::attributes::{LARGEST_BLOCK, LARGEST_GRID};
+use super::attributes::{LARGEST_BLOCK, LARGEST_GRID, MULTIPROCESSOR_COUNT};
 use super::context::Context;
 use super::hints::Hints;
 use super::host;
 use super::memory::{self, Allocation, Kind, Time};
 use super::module::Function;
+use super::reference::{Binding, Reference};
 use super::texture::{Keeper, Surface, Texture};
-use crate::abi::constants::{launch_extra, limit};
-use crate::abi::structs::cudaKernelNodeParams;
+use crate::abi::constants::{launch_attribute, launch_extra, limit};
+use crate::abi::structs::{AttributeValue, cudaKernelNodeParams, dim3};
 use crate::abi::{Api, Code};
 use crate::error::{Error, Result, ensure, invalid, require};
 use crate::handle::Handle;
@@ -26,6 +27,8 @@ pub struct KernelLaunch {
     pub hints: Hints,
     function: Arc<Function>,
     arguments: Arc<Arguments>,
+    /// What was bound to each of the module's references, by its handle.
+    bindings: BTreeMap<u64, Binding>,
 }
 
 struct Arguments {
@@ -45,7 +48,28 @@ impl KernelLaunch {
         let arguments = Arc::new(Arguments { block, addresses });
         let copy = if arguments.addresses.is_empty() { 0 } else { arguments.addresses.as_ptr() as u64 };
         let parameters = cudaKernelNodeParams { kernelParams: copy, extra: 0, ..given };
-        Ok(Self { parameters, hints: Hints::default(), function, arguments })
+        let binding = |reference: &Handle<Reference>| Some((reference.0, *reference.get().ok()?.0.lock()));
+        let bindings = function.references.iter().filter_map(binding).collect();
+        Ok(Self { parameters, hints: Hints::default(), function, arguments, bindings })
+    }
+
+    pub fn name(&self) -> &str {
+        &self.function.kernel().name
+    }
+
+    /// A cooperative launch needs all of its blocks on the device at once.
+    pub fn set_attribute(&mut self, id: u32, value: AttributeValue) -> Result {
+        Hints::check_for_kernel(id)?;
+        if id == launch_attribute::COOPERATIVE && value[0] as u32 != 0 {
+            let volume = |size: dim3| u64::from(size.x) * u64::from(size.y) * u64::from(size.z);
+            let launch = &self.parameters;
+            let resident = self.function.resident_blocks(volume(launch._block) as i32, launch.sharedMemBytes as usize);
+            ensure(
+                volume(launch._grid) <= (resident * MULTIPROCESSOR_COUNT) as u64,
+                Code::COOPERATIVE_LAUNCH_TOO_LARGE,
+            )?;
+        }
+        self.hints.set(id, value)
     }
 
     pub fn run(&self, context: &Context) -> Result {
@@ -55,7 +79,8 @@ impl KernelLaunch {
             dynamic_shared_bytes: self.parameters.sharedMemBytes as usize,
             parameters: &self.arguments.block,
         };
-        let services = Services { context, in_use: Mutex::default(), refusal: OnceLock::new() };
+        let services =
+            Services { context, bindings: &self.bindings, in_use: Mutex::default(), refusal: OnceLock::new() };
         self.function.code.launch(self.function.index, &launch, &services).map_err(|fault| {
             let cause = services.refusal.get().map(|cause| format!(" ({cause})")).unwrap_or_default();
             Error::new(Code(fault.code()), fault.message + &cause)
@@ -127,6 +152,7 @@ fn read_extra(extra: u64) -> Result<(u64, usize)> {
 /// The device as one launch sees it.
 struct Services<'a> {
     context: &'a Context,
+    bindings: &'a BTreeMap<u64, Binding>,
     /// What the kernel has been told of, by address.
     in_use: Mutex<BTreeMap<u64, Keeper>>,
     /// Why a texture or surface was not handed out.
@@ -157,11 +183,16 @@ unsafe impl Device for Services<'_> {
     }
 
     fn texture(&self, handle: u64) -> Option<jcuda_ptx::Texture> {
-        self.hand_out(Handle::<Texture>::from_raw(handle).get().and_then(|texture| texture.sampler()))
+        self.hand_out(match self.bindings.get(&handle) {
+            Some(binding) => binding.texture().and_then(|texture| texture.sampler()),
+            None => Handle::<Texture>::from_raw(handle).get().and_then(|texture| texture.sampler()),
+        })
     }
 
     fn surface(&self, handle: u64) -> Option<Image> {
-        self.hand_out(Handle::<Surface>::from_raw(handle).get().and_then(|surface| surface.0.image(Time::Execution)))
+        let of_object = || Handle::<Surface>::from_raw(handle).get().map(|surface| surface.0);
+        let resource = self.bindings.get(&handle).map_or_else(of_object, Binding::resource);
+        self.hand_out(resource.and_then(|resource| resource.image(Time::Execution)))
     }
 
     fn print(&self, text: &[u8]) {

@@ -19,6 +19,7 @@ pub mod pages;
 pub mod pool;
 pub mod primary;
 pub mod queue;
+pub mod reference;
 pub mod stream;
 pub mod texture;
 pub mod user_object;

@@ -1,5 +1,6 @@
 //! Modules and their functions.
 
+use std::collections::BTreeMap;
 use std::ffi::CString;
 use std::sync::Arc;
 
@@ -11,6 +12,7 @@ use super::context::Context;
 use super::library::Kernel;
 use super::memory::{Allocation, Kind};
 use super::pages;
+use super::reference::Reference;
 use crate::abi::Code;
 use crate::abi::constants::function_attribute as attribute;
 use crate::error::{Error, Result, invalid, refuse_if, require};
@@ -31,6 +33,8 @@ pub struct Module {
     pub functions: Vec<Part<Function>>,
     code: Arc<jcuda_ptx::Module>,
     variables: Variables,
+    /// By the index of the variable.
+    references: BTreeMap<usize, Part<Reference>>,
 }
 
 /// The memory of a program's variables, in their order.
@@ -54,11 +58,17 @@ impl Module {
         }
         let addresses: Vec<_> = variables.0.iter().map(|variable| variable.address).collect();
         let code = Arc::new(program.link(&addresses));
+        let mut references = BTreeMap::new();
         for (index, variable) in variables.0.iter().enumerate() {
             // SAFETY: the allocation is new, and nobody else has been given its address.
             let bytes = unsafe { std::slice::from_raw_parts_mut(variable.address as *mut u8, variable.size) };
             let initial = code.initial_bytes(index);
             bytes[..initial.len()].copy_from_slice(initial);
+            if matches!(code.variables()[index].kind, VariableKind::TextureReference | VariableKind::SurfaceReference) {
+                let reference = Part::new(Reference::default());
+                bytes.copy_from_slice(&reference.handle.0.to_ne_bytes());
+                references.insert(index, reference);
+            }
         }
         let module = Handle::reserve();
         let function = |index| {
@@ -69,11 +79,14 @@ impl Module {
                 context: context.id,
                 code: code.clone(),
                 index,
+                references: references.values().map(|reference| reference.handle).collect(),
+                preset: Mutex::default(),
                 tuning: Mutex::default(),
             })
         };
         let functions = (0..code.kernels().len()).map(function).collect();
-        Ok(module.bind(context.owner(), Arc::new(Self { context: context.clone(), functions, code, variables })))
+        Ok(module
+            .bind(context.owner(), Arc::new(Self { context: context.clone(), functions, code, variables, references })))
     }
 
     pub fn function(&self, name: &str) -> Result<Handle<Function>> {
@@ -82,8 +95,16 @@ impl Module {
     }
 
     pub fn variable(&self, name: &str, kinds: &[VariableKind]) -> Result<&Arc<Allocation>> {
+        Ok(&self.variables.0[self.index_of(name, kinds)?])
+    }
+
+    pub fn reference(&self, name: &str, kind: VariableKind) -> Result<Handle<Reference>> {
+        Ok(self.references[&self.index_of(name, &[kind])?].handle)
+    }
+
+    fn index_of(&self, name: &str, kinds: &[VariableKind]) -> Result<usize> {
         let index = self.code.variables().iter().position(|found| found.name == name && kinds.contains(&found.kind));
-        index.map(|index| &self.variables.0[index]).ok_or_else(|| not_found("variable", name))
+        index.ok_or_else(|| not_found("variable", name))
     }
 }
 
@@ -102,7 +123,18 @@ pub struct Function {
     pub code: Arc<jcuda_ptx::Module>,
     pub index: usize,
     pub name: CString,
+    /// Those of its module.
+    pub references: Vec<Handle<Reference>>,
+    pub preset: Mutex<Preset>,
     tuning: Mutex<Tuning>,
+}
+
+/// What the launches without arguments use.
+#[derive(Clone, Default)]
+pub struct Preset {
+    pub block: [u32; 3],
+    pub shared_bytes: usize,
+    pub arguments: Vec<u8>,
 }
 
 #[derive(Default)]
@@ -136,6 +168,17 @@ impl Function {
 
     pub fn max_threads_per_block(&self) -> i32 {
         self.kernel().max_threads_per_block.unwrap_or(u32::MAX).min(MAX_THREADS_PER_BLOCK as u32) as i32
+    }
+
+    /// How many blocks one multiprocessor holds at a time. `block_size` is positive.
+    pub fn resident_blocks(&self, block_size: i32, dynamic_shared_bytes: usize) -> i32 {
+        if block_size > self.max_threads_per_block() || dynamic_shared_bytes > self.max_dynamic_shared_bytes() as usize
+        {
+            return 0;
+        }
+        let by_threads = MAX_THREADS_PER_MULTIPROCESSOR / (warps(block_size) * WARP_SIZE);
+        let shared_bytes = self.static_shared_bytes() + dynamic_shared_bytes as i32;
+        by_threads.min(MAX_SHARED_MEMORY_PER_MULTIPROCESSOR / shared_bytes.max(1)).min(MAX_BLOCKS_PER_MULTIPROCESSOR)
     }
 
     pub fn attribute(&self, which: u32) -> Result<i32> {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use jcuda_ptx::{AddressMode, ChannelKind, Filter, Image};
 
-use super::array::{Array, MipmappedArray, texel_bytes, texel_format};
+use super::array::{Array, Channels, MipmappedArray, texel_bytes, texel_format};
 use super::attributes::*;
 use super::memory::{self, Access, Time};
 use crate::abi::constants::{address_mode, array_flag, filter_mode, resource_type, texture_flag};
@@ -16,13 +16,6 @@ use crate::handle::{Handle, Object};
 
 /// Keeps the memory of an image valid.
 pub type Keeper = Arc<dyn Any + Send + Sync>;
-
-/// A `CUarray_format` and a number of channels.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Channels {
-    pub format: u32,
-    pub count: u32,
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Resource {

@@ -70,6 +70,21 @@ impl Work {
         }
     }
 
+    pub fn label(&self) -> &str {
+        match self {
+            Self::Empty => "EMPTY",
+            Self::Kernel(launch) => launch.name(),
+            Self::Copy(_) => "MEMCPY",
+            Self::Fill(_) => "MEMSET",
+            Self::Host(_) => "HOST",
+            Self::Record(_) => "EVENT_RECORD",
+            Self::Wait(_) => "EVENT_WAIT",
+            Self::Allocate(_) => "MEM_ALLOC",
+            Self::Free(_) => "MEM_FREE",
+            Self::Word(_) => "BATCH_MEM_OP",
+        }
+    }
+
     /// Puts the work into a stream that is not capturing.
     pub fn enqueue(self, stream: &Stream) -> Result {
         match self {
