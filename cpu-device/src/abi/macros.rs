@@ -3,7 +3,9 @@
 /// Defines functions, and exports each under the C names in its `#[c(...)]`. Names that start with `cuda` belong to the
 /// runtime API.
 macro_rules! export {
-    ($($(#[doc = $doc:literal])* #[c($($symbol:ident),+)] fn $name:ident $parameters:tt -> $returned:ty $body:block)*) => {$(
+    ($(
+        $(#[doc = $doc:literal])* #[c($($symbol:ident),+)] fn $name:ident $parameters:tt -> $returned:ty $body:block
+    )*) => {$(
         $(#[doc = $doc])*
         #[allow(clippy::too_many_arguments, reason = "CUDA decides the parameters")]
         pub fn $name $parameters -> $returned $body
@@ -34,7 +36,9 @@ macro_rules! export {
 /// Defines C structs under NVIDIA's names; `as` names the runtime's struct of the same size, whose fields lie alike.
 /// A field that C lacks under that name starts with `_`. `Default` is zero, but for the fields with a value.
 macro_rules! c_structs {
-    ($($(#[doc = $doc:literal])* $name:ident $(as $twin:ident)? { $($field:ident: $type:ty $(= $value:expr)?,)* })*) => {$(
+    ($(
+        $(#[doc = $doc:literal])* $name:ident $(as $twin:ident)? { $($field:ident: $type:ty $(= $value:expr)?,)* }
+    )*) => {$(
         $(#[doc = $doc])*
         #[repr(C)]
         #[derive(Clone, Copy, Debug)]
