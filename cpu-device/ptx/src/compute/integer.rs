@@ -1,5 +1,6 @@
 //! Integer arithmetic. The low bits of a sum or product do not depend on the width, so those ignore it.
 
+use super::format::on_both_halves;
 use super::{Operation, lanewise};
 use crate::error::Loaded;
 use crate::modifiers::Modifiers;
@@ -15,6 +16,9 @@ enum Part {
 const PARTS: [(&str, Part); 3] = [("lo", Part::Low), ("hi", Part::High), ("wide", Part::Wide)];
 
 pub fn operation(name: &str, modifiers: &mut Modifiers<'_>) -> Loaded<Operation> {
+    if let Some(signed) = modifiers.choose(&[("u16x2", false), ("s16x2", true)]) {
+        return on_pairs(name, Integer { bits: 16, signed }, modifiers);
+    }
     let int = modifiers.integer_type()?;
     let all = Type::Integer(int);
     let sets_carry = matches!(name, "add" | "sub" | "mad" | "addc" | "subc" | "madc") && modifiers.take("cc");
@@ -32,6 +36,8 @@ pub fn operation(name: &str, modifiers: &mut Modifiers<'_>) -> Loaded<Operation>
         "sub" => Operation::uniform(all, |[a, b]| a.wrapping_sub(b)),
         "neg" => Operation::uniform(all, |[a]| a.wrapping_neg()),
         "abs" => Operation::uniform(all, move |[a]| int.value(a).unsigned_abs() as u64),
+        "min" if modifiers.take("relu") => Operation::uniform(all, move |[a, b]| int.max(int.min(a, b), 0)),
+        "max" if modifiers.take("relu") => Operation::uniform(all, move |[a, b]| int.max(int.max(a, b), 0)),
         "min" => Operation::uniform(all, move |[a, b]| int.min(a, b)),
         "max" => Operation::uniform(all, move |[a, b]| int.max(a, b)),
         "sad" => Operation::uniform(all, move |[a, b, c]| c.wrapping_add(int.value(a).abs_diff(int.value(b)) as u64)),
@@ -39,10 +45,34 @@ pub fn operation(name: &str, modifiers: &mut Modifiers<'_>) -> Loaded<Operation>
         "rem" => Operation::uniform(all, move |[a, b]| divide(int, a, b).1),
         "mul" | "mad" => multiply(int, name == "mad", modifiers)?,
         "mul24" | "mad24" => multiply_24_bits(int, name == "mad24", modifiers)?,
+        "vabsdiff4" => byte_differences(modifiers)?,
         "dp4a" => dot_product(Integer { bits: 8, ..int }, 0, modifiers)?,
         "dp2a" => dot_product(Integer { bits: 16, ..int }, modifiers.require(&[("lo", 0), ("hi", 16)])?, modifiers)?,
         _ => return Err(modifiers.refusal()),
     })
+}
+
+fn on_pairs(name: &str, int: Integer, modifiers: &mut Modifiers<'_>) -> Loaded<Operation> {
+    let function: fn(Integer, u64, u64) -> u64 = match name {
+        "add" => |_, a, b| a.wrapping_add(b),
+        "min" => Integer::min,
+        "max" => Integer::max,
+        _ => return Err(modifiers.refusal()),
+    };
+    let least = int.saturate(if modifiers.take("relu") { 0 } else { i128::MIN });
+    Ok(Operation::uniform(Type::U32, move |pairs| on_both_halves(pairs, |[a, b]| int.max(function(int, a, b), least))))
+}
+
+/// The one video instruction that compilers still emit: the four distances between bytes, or their sum plus `c`.
+fn byte_differences(modifiers: &mut Modifiers<'_>) -> Loaded<Operation> {
+    let [left, right] = [modifiers.integer_type()?, modifiers.integer_type()?].map(|int| Integer { bits: 8, ..int });
+    let sums = modifiers.take("add");
+    Ok(Operation::uniform(Type::U32, move |[a, b, c]| {
+        let distances = [0, 8, 16, 24].map(|at| (left.value(a >> at).abs_diff(right.value(b >> at)) as u64, at));
+        let gather =
+            |all: u64, (distance, at)| if sums { all.wrapping_add(distance) } else { all | (distance & 0xff) << at };
+        distances.into_iter().fold(if sums { c } else { 0 }, gather)
+    }))
 }
 
 /// The quotient and remainder. PTX leaves division by zero open, and a GPU gives all ones.
