@@ -1,3 +1,41 @@
-//! The driver API: `jcuda.driver`.
+//! The driver API, `jcuda.driver`: one file for each chapter of NVIDIA's reference.
 
+mod array;
+mod attribute;
 pub mod constants;
+mod context;
+mod copy;
+mod copy_strided;
+mod device;
+mod event;
+mod fast;
+mod graphics;
+pub mod handles;
+mod ipc;
+mod jit;
+mod launch;
+mod linker;
+mod memory;
+mod memset;
+mod module;
+mod occupancy;
+mod pool;
+mod stream;
+mod stream_memory;
+mod texture_object;
+mod texture_reference;
+mod unified;
+mod virtual_memory;
+
+/// What every table of this API uses.
+mod prelude {
+    pub(crate) use jcuda_macros::{functions, structs};
+
+    pub use super::constants::*;
+    pub use super::handles::*;
+    pub use crate::marshal::*;
+
+    pub type Device = Handle<CUdevice>;
+    pub type DevicePtr = Value<CUdeviceptr>;
+    pub type Stream = OrderedIn<CUstream>;
+}

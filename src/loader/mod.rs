@@ -4,7 +4,9 @@ mod catalogue;
 mod exports;
 mod extract;
 mod os;
+pub mod queries;
 mod search;
+mod symbol;
 #[cfg(test)]
 mod tests;
 
@@ -12,6 +14,8 @@ use std::sync::{Mutex, Once, OnceLock, PoisonError};
 
 use catalogue::Entry;
 pub use os::Loaded;
+pub(crate) use symbol::imports;
+pub use symbol::{Symbol, Unavailable, library_of};
 
 /// A library whose functions we call.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

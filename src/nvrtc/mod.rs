@@ -1,3 +1,4 @@
-//! NVRTC, which compiles CUDA C++: `jcuda.nvrtc`.
+//! NVRTC, `jcuda.nvrtc`: CUDA C++ to PTX or to a cubin, at run time.
 
+mod compile;
 pub mod constants;

@@ -1,3 +1,32 @@
-//! The runtime API: `jcuda.runtime`.
+//! The runtime API, `jcuda.runtime`: one file for each chapter of NVIDIA's reference.
 
+mod array;
+mod attribute;
 pub mod constants;
+mod copy;
+mod copy_strided;
+mod device;
+mod device_properties;
+mod event;
+mod fast;
+mod graphics;
+pub mod handles;
+mod ipc;
+mod launch;
+mod memory;
+mod stream;
+mod symbol;
+mod texture_object;
+mod unified;
+
+/// What every table of this API uses.
+mod prelude {
+    pub(crate) use jcuda_macros::{functions, structs};
+
+    pub use super::constants::*;
+    pub use super::handles::*;
+    pub use crate::marshal::*;
+
+    pub type DevicePtr = Value<Pointer>;
+    pub type Stream = OrderedIn<cudaStream_t>;
+}

@@ -2,8 +2,8 @@
 
 use jcuda_rs::declare::{Api, Constant, ConstantClass, EntryConstants, Mark, Naming};
 
-const LINE_WIDTH: usize = 120;
-const INDENT: &str = "    ";
+use super::INDENT;
+use super::javadoc::javadoc;
 
 /// Each class's API, its name, and its source from the Javadoc to the closing brace.
 pub fn classes() -> Vec<(Api, &'static str, String)> {
@@ -136,47 +136,9 @@ fn invalid_prefix(class: &ConstantClass) -> String {
     format!("INVALID {}: ", class.name)
 }
 
-/// A Javadoc comment for one paragraph of Markdown: on one line if it fits, and wrapped otherwise.
-fn javadoc(indent: &str, markdown: &str) -> String {
-    let text = to_html(markdown.trim());
-    let single = format!("{indent}/** {text} */");
-    if single.len() <= LINE_WIDTH {
-        return single + "\n";
-    }
-    let margin = format!("{indent} *");
-    let mut lines = format!("{indent}/**\n");
-    let mut line = margin.clone();
-    for word in text.split(' ') {
-        if line.len() + 1 + word.len() > LINE_WIDTH {
-            lines += &(std::mem::replace(&mut line, margin.clone()) + "\n");
-        }
-        line = line + " " + word;
-    }
-    format!("{lines}{line}\n{margin}/\n")
-}
-
-fn to_html(markdown: &str) -> String {
-    let escape = |prose: &str| prose.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");
-    // Every second piece lies between backticks.
-    let pieces = markdown.split('`').enumerate();
-    pieces.map(|(index, piece)| if index % 2 == 1 { format!("{{@code {piece}}}") } else { escape(piece) }).collect()
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn prose_is_escaped_and_code_is_not() {
-        assert_eq!(javadoc("", " If a < b & `c<d>`."), "/** If a &lt; b &amp; {@code c<d>}. */\n");
-    }
-
-    #[test]
-    fn a_long_comment_is_wrapped_without_losing_words() {
-        let comment = javadoc(INDENT, &"word ".repeat(60));
-        assert!(comment.lines().all(|line| line.len() <= LINE_WIDTH), "{comment}");
-        assert_eq!(comment.matches("word").count(), 60);
-    }
 
     #[test]
     fn each_value_of_a_class_has_exactly_one_name() {

@@ -1,0 +1,75 @@
+package jcuda;
+
+import java.nio.ByteBuffer;
+import jcuda.driver.CUcontext;
+import jcuda.driver.CUfunction;
+import jcuda.driver.CUstream;
+
+/**
+ * Not for programs: it is public only so that the entry classes can reach it, and may change in any release.
+ *
+ * <p>Reading an object costs Java a nanosecond and native code ten or more. So the busiest functions take their
+ * arguments apart here and pass only primitives. Each handles the plain case alone. For anything else, mistakes
+ * included, it does nothing and returns {@link #DECLINED}, and the ordinary native method takes the call.
+ */
+public final class FastCalls {
+    /** No status has this value. */
+    public static final int DECLINED = -1;
+
+    private FastCalls() {
+    }
+
+    /** @hidden */
+    public static int cuLaunchKernel(CUfunction f, int gridDimX, int gridDimY, int gridDimZ, int blockDimX,
+        int blockDimY, int blockDimZ, int sharedMemBytes, CUstream hStream, Pointer kernelParams, Pointer extra) {
+        if (f == null || extra != null) {
+            return DECLINED;
+        }
+        KernelArguments arguments = KernelArguments.ofThisThread();
+        int count = arguments.pack(kernelParams);
+        if (count < 0) {
+            return DECLINED;
+        }
+        return launch(valueOf(f), gridDimX, gridDimY, gridDimZ, blockDimX, blockDimY, blockDimZ, sharedMemBytes,
+            valueOf(hStream), arguments.address, count);
+    }
+
+    /** @hidden */
+    public static int cuCtxGetCurrent(CUcontext pctx) {
+        long context = pctx == null ? 0 : currentContext();
+        if (context == 0) {
+            return DECLINED;
+        }
+        NativePointerObject.issue(pctx, context);
+        return 0;
+    }
+
+    /** @hidden */
+    public static int cudaGetDevice(int[] device) {
+        int current = device == null || device.length == 0 ? DECLINED : currentDevice();
+        if (current == DECLINED) {
+            return DECLINED;
+        }
+        device[0] = current;
+        return 0;
+    }
+
+    private static long valueOf(NativePointerObject handle) {
+        return handle == null ? 0 : NativePointerObject.valueOf(handle);
+    }
+
+    private static native int launch(long function, int gridDimX, int gridDimY, int gridDimZ, int blockDimX,
+        int blockDimY, int blockDimZ, int sharedMemBytes, long stream, long packed, int count);
+
+    private static native long currentContext();
+
+    private static native int currentDevice();
+
+    /** The address of a direct buffer. */
+    static native long addressOf(ByteBuffer buffer);
+
+    /** The size of the pinned or managed memory behind a buffer of this capacity, or -1 if it was freed. */
+    static native long blockLength(long address, int capacity);
+
+    static native ByteBuffer bufferOver(long address, int length);
+}

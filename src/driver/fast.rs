@@ -1,0 +1,73 @@
+//! The driver's natives of `jcuda.FastCalls`, which says what they are for.
+
+use std::ffi::c_void;
+use std::ptr::null_mut;
+
+use cuda_driver_sys::{CUfunction as RawFunction, CUstream as RawStream};
+
+use super::prelude::*;
+use crate::declare::Api;
+use crate::jvm::{Env, Object};
+use crate::loader::{imports, queries};
+
+imports! {
+    in Driver;
+    fn cuLaunchKernel(
+        function: RawFunction, grid_x: u32, grid_y: u32, grid_z: u32, block_x: u32, block_y: u32, block_z: u32,
+        shared_bytes: u32, stream: RawStream, parameters: *mut *mut c_void, extra: *mut *mut c_void,
+    ) -> i32, else fast::DECLINED;
+}
+
+/// # Safety
+/// `packed` holds `count` arguments.
+#[unsafe(no_mangle)]
+unsafe extern "system" fn Java_jcuda_FastCalls_launch(
+    env: Env,
+    _: Object,
+    function: usize,
+    grid_x: u32,
+    grid_y: u32,
+    grid_z: u32,
+    block_x: u32,
+    block_y: u32,
+    block_z: u32,
+    shared_bytes: u32,
+    stream: usize,
+    packed: *mut u64,
+    count: u32,
+) -> i32 {
+    env.guard(|| {
+        if !(fast::is_open(Api::Driver) && fast::is_live::<CUfunction>(function) && fast::is_live::<CUstream>(stream)) {
+            return Ok(fast::DECLINED);
+        }
+        // SAFETY: the caller's promise; and `with_packed` has checked the arguments against the kernel.
+        let status = unsafe {
+            kernel::with_packed(function, packed, count as usize, |parameters| {
+                let (function, stream) = (function as _, stream as _);
+                cuLaunchKernel(
+                    function,
+                    grid_x,
+                    grid_y,
+                    grid_z,
+                    block_x,
+                    block_y,
+                    block_z,
+                    shared_bytes,
+                    stream,
+                    parameters,
+                    null_mut(),
+                )
+            })
+        };
+        Ok(status.unwrap_or(fast::DECLINED))
+    })
+}
+
+/// The current context, or zero to decline.
+#[unsafe(no_mangle)]
+extern "system" fn Java_jcuda_FastCalls_currentContext(env: Env, _: Object) -> usize {
+    env.guard(|| {
+        let context = fast::is_open(Api::Driver).then(queries::current_context).flatten();
+        Ok(context.filter(|context| fast::is_live::<CUcontext>(*context)).unwrap_or(0))
+    })
+}

@@ -1,0 +1,76 @@
+//! Modules.
+
+use super::jit::{JitOptions, check_logs, cuModuleLoadDataEx, with_compiler_log};
+use super::prelude::*;
+
+functions! {
+    in Driver, "group__CUDA__MODULE.html";
+
+    /// Loads PTX, a cubin or a fat binary from a file into the current context.
+    fn cuModuleLoad(module: New<CUmodule>, fname: Path) {
+        // On Windows the driver opens files by their ANSI names, which cannot spell most letters.
+        let by_name = (!cfg!(windows) || fname.name.is_ascii()).then(|| forward!());
+        let wants_bytes = matches!(by_name, None | Some(CUDA_ERROR_INVALID_PTX));
+        match wants_bytes.then(|| std::fs::read(&fname.name).ok()).flatten() {
+            None => by_name.unwrap_or(CUDA_ERROR_FILE_NOT_FOUND),
+            // SAFETY: the image ends with zeros, and the output is the row's.
+            Some(bytes) => unsafe {
+                let (image, none) = (Scratch::copy_of(&bytes)?, std::ptr::null_mut());
+                let load = || cuModuleLoadDataEx(module.pass().cast(), image.address().cast(), 0, none, none.cast());
+                with_compiler_log(call, image.address() as usize, by_name.unwrap_or_else(load))?
+            },
+        }
+    }
+    /// Loads code into the current context.
+    fn cuModuleLoadData(module: New<CUmodule>, image: ImageBytes) {
+        let status = forward!();
+        // SAFETY: CUDA has just been given the image.
+        unsafe { with_compiler_log(call, image.pass(), status)? }
+    }
+    /// Loads code into the current context, with compiler options in the form that C has.
+    fn cuModuleLoadDataEx(
+        phMod: New<CUmodule>, p: Image, numOptions: u32, options: MaybeList<Enum<CUjit_option>>[numOptions],
+        optionValues: Option<Slots>[numOptions as usize * memory::SLOT],
+    ) {
+        if numOptions > 0 {
+            let at = call.at("optionValues");
+            let values = optionValues.as_ref().and_then(Slots::mirror);
+            check_logs(at, options.elements(), values.ok_or_else(|| at.null())?)?;
+        }
+        let status = forward!();
+        // SAFETY: CUDA has just been given the image.
+        unsafe { with_compiler_log(call, p.pass(), status)? }
+    }
+    /// Loads code into the current context, with compiler options. It never throws for a status, so that the logs can
+    /// be read.
+    #[composite]
+    #[never_throws]
+    fn cuModuleLoadDataJIT(module: New<CUmodule>, pointer: Image, jitOptions: JitOptions) {
+        let (count, keys, values) = jitOptions.arguments();
+        // SAFETY: each argument is as its type has checked it.
+        unsafe { cuModuleLoadDataEx(module.pass().cast(), pointer.pass() as _, count, keys, values) }
+    }
+    /// Loads a fat binary into the current context.
+    fn cuModuleLoadFatBinary(module: New<CUmodule>, fatCubin: ImageBytes);
+    /// Unloads a module, with its functions and variables.
+    fn cuModuleUnload(hmod: Destroyed<CUmodule>);
+    /// Tells whether kernels are loaded with their module or on first use.
+    fn cuModuleGetLoadingMode(mode: Out<Enum<CUmoduleLoadingMode>>);
+    /// Finds a kernel in a module. A C++ kernel goes by its mangled name, unless it is `extern "C"`.
+    fn cuModuleGetFunction(hfunc: New<CUfunction>[hmod], hmod: Handle<CUmodule>, name: Text);
+    /// Finds the address and the size of a module's global variable.
+    fn cuModuleGetGlobal = cuModuleGetGlobal_v2(
+        dptr: Option<Out<CUdeviceptr>>, bytes: Option<Out<Size>>, hmod: Handle<CUmodule>, name: Text,
+    );
+}
+
+functions! {
+    in Driver, "group__CUDA__MODULE__DEPRECATED.html";
+
+    /// Finds a texture reference in a module.
+    #[deprecated]
+    fn cuModuleGetTexRef(pTexRef: New<CUtexref>[hmod], hmod: Handle<CUmodule>, name: Text);
+    /// Finds a surface reference in a module.
+    #[deprecated]
+    fn cuModuleGetSurfRef(pSurfRef: New<CUsurfref>[hmod], hmod: Handle<CUmodule>, name: Text);
+}

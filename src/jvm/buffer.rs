@@ -1,0 +1,154 @@
+//! What lies behind a `java.nio.Buffer`, found from its fields: a call into Java would cost more than most copies.
+
+use super::{Class, Env, Field, Local, Method, Object, Primitive, Result, Throwable};
+
+static BUFFER: Class = Class::new("java/nio/Buffer");
+static CAPACITY: Field = Field::new(&BUFFER, "capacity");
+static IS_READ_ONLY: Method = Method::new(&BUFFER, c"isReadOnly", c"()Z");
+
+/// A subclass of `Buffer`. Each has its backing array in a field of the same name, in every JDK from 8 on.
+struct Kind {
+    class: &'static Class,
+    array: Field,
+    array_type: &'static str,
+    element: Primitive,
+}
+
+macro_rules! kinds {
+    ($($element:ident $array_type:literal),+) => {
+        [$({
+            static CLASS: Class = Class::new(concat!("java/nio/", stringify!($element), "Buffer"));
+            Kind { class: &CLASS, array: Field::new(&CLASS, "hb"), array_type: $array_type, element: Primitive::$element }
+        }),+]
+    };
+}
+
+/// `ByteBuffer`, then the others with the commonest first.
+static KINDS: [Kind; 7] = kinds!(Byte "[B", Int "[I", Float "[F", Long "[J", Double "[D", Short "[S", Char "[C");
+
+pub enum Backing {
+    Heap(HeapArray),
+    /// `length` is the capacity in bytes.
+    Direct {
+        address: usize,
+        length: usize,
+    },
+}
+
+/// A primitive array, seen as bytes.
+pub struct HeapArray {
+    env: Env,
+    pub array: Local,
+    pub element: Primitive,
+    length: usize,
+}
+
+impl Env {
+    /// `likely_bytes` only decides which class is tried first.
+    #[inline]
+    pub fn backing(self, buffer: Object, likely_bytes: bool) -> Result<Backing> {
+        for kind in KINDS.iter().cycle().skip(usize::from(!likely_bytes)).take(KINDS.len()) {
+            if !self.is_instance(buffer, kind.class)? {
+                continue;
+            }
+            let array = self.object_field(buffer, kind.array.get(self, kind.array_type)?);
+            if !array.is_null() {
+                return Ok(Backing::Heap(self.heap_array(array, kind.element)));
+            }
+            let capacity = self.field(buffer, CAPACITY.get(self, "I")?, Primitive::Int) as usize;
+            let (address, length) = (self.direct_address(buffer), capacity * kind.element.size());
+            if address != 0 || length == 0 {
+                return Ok(Backing::Direct { address, length });
+            }
+        }
+        Err(Throwable::IllegalArgument.with("Buffer may not be null and must have an array or be direct"))
+    }
+
+    /// `array` is an array of `element`.
+    #[inline]
+    pub fn heap_array(self, array: Local, element: Primitive) -> HeapArray {
+        HeapArray { env: self, length: self.length(*array), array, element }
+    }
+
+    pub fn is_read_only(self, buffer: Object) -> Result<bool> {
+        self.invoke_boolean(buffer, &IS_READ_ONLY, &[])
+    }
+}
+
+/// A run of bytes within one element, or of whole elements.
+struct Piece {
+    first: usize,
+    /// The bytes to skip in a partly used element.
+    skip: usize,
+    /// The bytes of the pieces before.
+    done: usize,
+    bytes: usize,
+}
+
+impl HeapArray {
+    /// The JVM cannot stop for a collection while it copies, so it gets no more than this at a time.
+    const STEP: usize = 1 << 20;
+
+    /// The size in bytes.
+    #[inline]
+    pub fn size(&self) -> usize {
+        self.length * self.element.size()
+    }
+
+    #[inline]
+    fn pieces(&self, offset: usize, bytes: usize) -> impl Iterator<Item = Piece> {
+        assert!(offset.checked_add(bytes).is_some_and(|end| end <= self.size()), "the range was checked");
+        let (size, shift) = (self.element.size(), self.element.size().trailing_zeros());
+        let mut next = 0;
+        std::iter::from_fn(move || {
+            let (done, left, skip) = (next, bytes - next, (offset + next) & (size - 1));
+            let bytes =
+                if skip != 0 || left < size { left.min(size - skip) } else { Self::STEP.min(left >> shift << shift) };
+            next += bytes;
+            (bytes > 0).then_some(Piece { first: (offset + done) >> shift, skip, done, bytes })
+        })
+    }
+
+    /// Copies `bytes` out of the array, from byte `offset` on.
+    ///
+    /// # Safety
+    /// `to` has room for them.
+    #[inline]
+    pub unsafe fn read(&self, offset: usize, bytes: usize, to: *mut u8) {
+        let (env, array, kind) = (self.env, *self.array, self.element);
+        for Piece { first, skip, done, bytes } in self.pieces(offset, bytes) {
+            // SAFETY: `pieces` stays within the array and within the caller's bytes.
+            unsafe {
+                if bytes >= kind.size() {
+                    env.get_region(array, kind, first, bytes / kind.size(), to.add(done));
+                } else {
+                    let mut element = [0; 8];
+                    env.get_region(array, kind, first, 1, element.as_mut_ptr());
+                    to.add(done).copy_from_nonoverlapping(element[skip..].as_ptr(), bytes);
+                }
+            }
+        }
+    }
+
+    /// Copies `bytes` into the array, from byte `offset` on.
+    ///
+    /// # Safety
+    /// `from` holds that many.
+    #[inline]
+    pub unsafe fn write(&self, offset: usize, bytes: usize, from: *const u8) {
+        let (env, array, kind) = (self.env, *self.array, self.element);
+        for Piece { first, skip, done, bytes } in self.pieces(offset, bytes) {
+            // SAFETY: as in `read`.
+            unsafe {
+                if bytes >= kind.size() {
+                    env.set_region(array, kind, first, bytes / kind.size(), from.add(done));
+                } else {
+                    let mut element = [0; 8];
+                    env.get_region(array, kind, first, 1, element.as_mut_ptr());
+                    element[skip..].as_mut_ptr().copy_from_nonoverlapping(from.add(done), bytes);
+                    env.set_region(array, kind, first, 1, element.as_ptr());
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,117 @@
+//! What the JVM knows about its surroundings: properties, class-path resources, and the caller's stack.
+
+use std::ffi::{CString, c_void};
+
+use jni::sys::{JNI_OK, JNINativeMethod};
+
+use super::{Class, Env, Local, Method, Object, Primitive, Result, call};
+
+static SYSTEM: Class = Class::new("java/lang/System");
+static CLASS: Class = Class::new("java/lang/Class");
+static OBJECT: Class = Class::new("java/lang/Object");
+static THROWABLE: Class = Class::new("java/lang/Throwable");
+static INPUT_STREAM: Class = Class::new("java/io/InputStream");
+/// A class that is in our jar and in JCuda's, and whose initialiser loads nothing.
+static ANCHOR: Class = Class::new("jcuda/NativePointerObject");
+
+static GET_PROPERTY: Method = Method::new_static(&SYSTEM, c"getProperty", c"(Ljava/lang/String;)Ljava/lang/String;");
+static SET_PROPERTY: Method =
+    Method::new_static(&SYSTEM, c"setProperty", c"(Ljava/lang/String;Ljava/lang/String;)Ljava/lang/String;");
+static IDENTITY_HASH: Method = Method::new_static(&SYSTEM, c"identityHashCode", c"(Ljava/lang/Object;)I");
+static FOR_NAME: Method =
+    Method::new_static(&CLASS, c"forName", c"(Ljava/lang/String;ZLjava/lang/ClassLoader;)Ljava/lang/Class;");
+static GET_CLASS_LOADER: Method = Method::new(&CLASS, c"getClassLoader", c"()Ljava/lang/ClassLoader;");
+static GET_RESOURCE: Method = Method::new(&CLASS, c"getResourceAsStream", c"(Ljava/lang/String;)Ljava/io/InputStream;");
+static READ: Method = Method::new(&INPUT_STREAM, c"read", c"([B)I");
+static CLOSE: Method = Method::new(&INPUT_STREAM, c"close", c"()V");
+static TO_STRING: Method = Method::new(&OBJECT, c"toString", c"()Ljava/lang/String;");
+static NEW_THROWABLE: Method = Method::new(&THROWABLE, c"<init>", c"()V");
+static GET_STACK: Method = Method::new(&THROWABLE, c"getStackTrace", c"()[Ljava/lang/StackTraceElement;");
+
+/// The JVM's answers where the current thread is a Java thread, and none elsewhere.
+pub struct CurrentThread;
+
+impl CurrentThread {
+    pub fn ask<T>(question: impl FnOnce(Env) -> Result<Option<T>>) -> Option<T> {
+        let env = Env::current().filter(|env| env.check().is_ok())?;
+        question(env).inspect_err(|_| env.clear_exception()).ok()?
+    }
+}
+
+impl Env {
+    pub fn property(self, name: &str) -> Result<Option<String>> {
+        let value = self.invoke_object(Object::NULL, &GET_PROPERTY, &[(*self.new_string(name)?).into()])?;
+        Ok((!value.is_null()).then(|| self.string(*value)))
+    }
+
+    /// The bytes of a class-path resource. `path` has no leading slash.
+    pub fn resource(self, path: &str) -> Result<Option<Vec<u8>>> {
+        let path = self.new_string(&format!("/{path}"))?;
+        let stream = self.invoke_object(ANCHOR.get(self)?, &GET_RESOURCE, &[(*path).into()])?;
+        if stream.is_null() {
+            return Ok(None);
+        }
+        let chunk = self.new_array(Primitive::Byte, 1 << 16)?;
+        let mut bytes = Vec::new();
+        while let Ok(count) = usize::try_from(self.invoke_int(*stream, &READ, &[(*chunk).into()])?) {
+            bytes.extend_from_slice(&self.bytes(*chunk)[..count]);
+        }
+        self.invoke(*stream, &CLOSE, &[])?;
+        Ok(Some(bytes))
+    }
+
+    /// The frames of the Java caller, innermost first.
+    pub fn stack_trace(self) -> Result<Vec<String>> {
+        let frames = self.invoke_object(*self.construct(&NEW_THROWABLE, &[])?, &GET_STACK, &[])?;
+        (0..self.length(*frames))
+            .map(|index| Ok(self.string(*self.invoke_object(*self.element(*frames, index), &TO_STRING, &[])?)))
+            .collect()
+    }
+
+    /// Runs `action` unless a copy of this library has done so under this `name` for the same class loader.
+    pub fn once_per_class_loader(self, name: &str, action: impl FnOnce() -> Result<()>) -> Result<()> {
+        let anchor = ANCHOR.get(self)?;
+        // Copies of a library share no memory, so the mark is a system property.
+        let mark = format!("{name}.{:x}", self.invoke_int(Object::NULL, &IDENTITY_HASH, &[anchor.into()])?);
+        call!(self, MonitorEnter, anchor.0);
+        let result = (|| {
+            if self.property(&mark)?.is_none() {
+                action()?;
+                let (mark, value) = (self.new_string(&mark)?, self.new_string("true")?);
+                self.invoke_object(Object::NULL, &SET_PROPERTY, &[(*mark).into(), (*value).into()])?;
+            }
+            Ok(())
+        })();
+        call!(self, MonitorExit, anchor.0);
+        result
+    }
+
+    /// Loads one of JCuda's classes without running its initialiser, as `FindClass` would.
+    pub fn load_class(self, name: &str) -> Result<Option<Local>> {
+        let loader = self.invoke_object(ANCHOR.get(self)?, &GET_CLASS_LOADER, &[])?;
+        let name = self.new_string(name)?;
+        let class = self.invoke_object(Object::NULL, &FOR_NAME, &[(*name).into(), false.into(), (*loader).into()]);
+        Ok(class.inspect_err(|_| self.clear_exception()).ok())
+    }
+
+    /// Binds a native method of `class`, if the class declares it.
+    ///
+    /// # Safety
+    /// `function` is a JNI function with this signature.
+    pub unsafe fn bind_native(self, class: Object, name: &str, signature: &str, function: *const c_void) {
+        let (Ok(name), Ok(signature)) = (CString::new(name), CString::new(signature)) else { return };
+        let method = JNINativeMethod {
+            name: name.as_ptr().cast_mut(),
+            signature: signature.as_ptr().cast_mut(),
+            fnPtr: function.cast_mut(),
+        };
+        if call!(self, RegisterNatives, class.0, &method, 1) != JNI_OK {
+            self.clear_exception();
+        }
+    }
+
+    /// Whether the Java classes are ours rather than JCuda's.
+    pub fn has_our_classes(self) -> Result<bool> {
+        Ok(self.load_class("jcuda.FastCalls")?.is_some())
+    }
+}

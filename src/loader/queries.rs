@@ -1,0 +1,155 @@
+//! What the binding asks the driver for its own ends, behind safe functions.
+
+use std::ffi::{CStr, c_char, c_void};
+use std::ptr::{null, null_mut};
+
+use cuda_driver_sys::{CUcontext, CUdevice, CUdeviceptr, CUfunction, CUstream};
+
+use super::imports;
+use crate::driver::constants::{
+    CU_MEMORYTYPE_DEVICE, CU_POINTER_ATTRIBUTE_IS_MANAGED, CU_POINTER_ATTRIBUTE_MEMORY_TYPE,
+    CU_STREAM_CAPTURE_MODE_RELAXED, CU_STREAM_CAPTURE_STATUS_NONE, CUDA_ERROR_INVALID_VALUE, CUDA_SUCCESS,
+};
+
+/// The -sys crates predate libraries.
+type CUkernel = *mut c_void;
+
+imports! {
+    in Driver;
+    fn cuCtxGetCurrent(context: *mut CUcontext);
+    fn cuDevicePrimaryCtxGetState(device: CUdevice, flags: *mut u32, active: *mut i32);
+    fn cuDevicePrimaryCtxRetain(context: *mut CUcontext, device: CUdevice);
+    fn cuDevicePrimaryCtxRelease_v2(device: CUdevice);
+    fn cuStreamIsCapturing(stream: CUstream, status: *mut i32);
+    fn cuStreamSynchronize(stream: CUstream);
+    fn cuThreadExchangeStreamCaptureMode(mode: *mut i32);
+    fn cuPointerGetAttributes(count: u32, attributes: *mut i32, data: *mut *mut c_void, pointer: CUdeviceptr);
+    fn cuFuncGetParamInfo(function: CUfunction, index: usize, offset: *mut usize, size: *mut usize);
+    fn cuKernelGetParamInfo(kernel: CUkernel, index: usize, offset: *mut usize, size: *mut usize);
+    fn cuFuncGetName(name: *mut *const c_char, function: CUfunction);
+    fn cuKernelGetName(name: *mut *const c_char, kernel: CUkernel);
+}
+
+/// A copy of a C string that CUDA owns.
+///
+/// # Safety
+/// `text` is null or ends with a NUL.
+pub unsafe fn text_at(text: *const c_char) -> Option<String> {
+    // SAFETY: the caller's promise.
+    (!text.is_null()).then(|| unsafe { CStr::from_ptr(text) }.to_string_lossy().into_owned())
+}
+
+#[inline]
+pub fn current_context() -> Option<usize> {
+    let mut context = null_mut();
+    // SAFETY: the output is a local.
+    let status = unsafe { cuCtxGetCurrent(&mut context) };
+    (status == CUDA_SUCCESS && !context.is_null()).then_some(context as usize)
+}
+
+/// Whether the device's primary context is active; nothing if the driver cannot say.
+pub fn primary_context_is_active(device: i32) -> Option<bool> {
+    let (mut flags, mut active) = (0, 0);
+    // SAFETY: the outputs are locals.
+    (unsafe { cuDevicePrimaryCtxGetState(device, &mut flags, &mut active) } == CUDA_SUCCESS).then_some(active != 0)
+}
+
+/// The device's primary context, if it is active. This does not start it.
+pub fn primary_context(device: i32) -> Option<usize> {
+    let mut context = null_mut();
+    // SAFETY: the output is a local, and the release undoes the retain.
+    let found = primary_context_is_active(device)?
+        && unsafe { cuDevicePrimaryCtxRetain(&mut context, device) == 0 && cuDevicePrimaryCtxRelease_v2(device) == 0 };
+    found.then_some(context as usize)
+}
+
+/// Whether work given to `stream` is recorded into a graph rather than run. `stream` is one that the call has checked.
+pub fn is_capturing(stream: usize) -> bool {
+    let mut status = CU_STREAM_CAPTURE_STATUS_NONE;
+    // SAFETY: the output is a local, and the stream is the one that CUDA is about to get anyway.
+    stream != 0
+        && unsafe { cuStreamIsCapturing(stream as _, &mut status) } == 0
+        && status != CU_STREAM_CAPTURE_STATUS_NONE
+}
+
+/// Waits for a stream that CUDA has just accepted, and returns the status.
+pub fn synchronize(stream: usize) -> i32 {
+    let _relaxed = RelaxedCapture::begin();
+    // SAFETY: CUDA has just accepted the stream.
+    unsafe { cuStreamSynchronize(stream as _) }
+}
+
+/// While this lives, the thread's calls do not invalidate a capture that is under way on another stream.
+pub struct RelaxedCapture {
+    previous: i32,
+}
+
+impl RelaxedCapture {
+    pub fn begin() -> Self {
+        let mut previous = CU_STREAM_CAPTURE_MODE_RELAXED;
+        // SAFETY: the argument is a local.
+        unsafe { cuThreadExchangeStreamCaptureMode(&mut previous) };
+        Self { previous }
+    }
+}
+
+impl Drop for RelaxedCapture {
+    fn drop(&mut self) {
+        // SAFETY: the argument is a field.
+        unsafe { cuThreadExchangeStreamCaptureMode(&mut self.previous) };
+    }
+}
+
+/// What kind of memory an address is in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Residence {
+    /// CUDA does not know the address: pageable memory, or none at all.
+    Unknown,
+    /// Pinned, registered or managed memory.
+    HostVisible,
+    Device,
+}
+
+pub fn residence(address: usize) -> Residence {
+    let (mut kind, mut managed) = (0_i32, 0_u64);
+    let mut attributes = [CU_POINTER_ATTRIBUTE_MEMORY_TYPE, CU_POINTER_ATTRIBUTE_IS_MANAGED];
+    let mut data = [(&raw mut kind).cast(), (&raw mut managed).cast()];
+    // SAFETY: each attribute has a local that is large enough. CUDA looks the address up without touching it.
+    let status = unsafe { cuPointerGetAttributes(2, attributes.as_mut_ptr(), data.as_mut_ptr(), address as _) };
+    match kind {
+        _ if status != CUDA_SUCCESS || kind == 0 => Residence::Unknown,
+        CU_MEMORYTYPE_DEVICE if managed == 0 => Residence::Device,
+        _ => Residence::HostVisible,
+    }
+}
+
+/// The size of each parameter of a `CUfunction` or `CUkernel` that the call has checked. Drivers before 12.4 do not say.
+pub fn parameter_sizes(kernel: usize) -> Option<Vec<usize>> {
+    let ask = |query: &dyn Fn(usize, *mut usize, *mut usize) -> i32| {
+        let mut sizes = Vec::new();
+        loop {
+            let (mut offset, mut size) = (0, 0);
+            match query(sizes.len(), &mut offset, &mut size) {
+                CUDA_SUCCESS => sizes.push(size),
+                CUDA_ERROR_INVALID_VALUE => return Some(sizes),
+                _ => return None,
+            }
+        }
+    };
+    // SAFETY: the outputs are locals. The driver tells the two kinds of handle apart, as it does at a launch.
+    unsafe {
+        ask(&|index, offset, size| cuFuncGetParamInfo(kernel as _, index, offset, size))
+            .or_else(|| ask(&|index, offset, size| cuKernelGetParamInfo(kernel as _, index, offset, size)))
+    }
+}
+
+/// The name of a `CUfunction` or `CUkernel` that the call has checked, or else its address.
+pub fn kernel_name(kernel: usize) -> String {
+    let mut name = null();
+    // SAFETY: as for the sizes. The driver's string lives as long as the kernel.
+    let name = unsafe {
+        let found = cuFuncGetName(&mut name, kernel as _) == 0 || cuKernelGetName(&mut name, kernel as _) == 0;
+        text_at(if found { name } else { null() })
+    };
+    name.unwrap_or_else(|| format!("{kernel:#x}"))
+}

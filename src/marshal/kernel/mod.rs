@@ -1,0 +1,11 @@
+//! A kernel's arguments, checked against what the kernel takes.
+
+mod extra;
+mod packed;
+mod params;
+mod signature;
+
+pub use extra::KernelExtra;
+pub use packed::with_packed;
+pub use params::KernelParams;
+pub use signature::forget_signatures;

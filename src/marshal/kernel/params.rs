@@ -1,0 +1,228 @@
+//! `kernelParams`: one pointer for each parameter, to its value.
+
+use std::fmt::Display;
+
+use log::Level;
+use smallvec::SmallVec;
+
+use super::signature::{Signature, fits_padded, forget_signatures};
+use crate::declare::{Direction, Form, Shape};
+use crate::jvm::{Failure, Object, Result};
+use crate::loader::queries::{Residence, kernel_name, residence};
+use crate::marshal::memory::{SLOT, Slot, Store};
+use crate::marshal::{Arg, At, Bounded, CUdeviceptr, Datum, Handle, Memory, PointerToPointers};
+
+/// The most bytes that a kernel's parameters can have.
+const PARAMETER_LIMIT: usize = 32764;
+
+/// A kernel's arguments, copied out of the Java heap. The square brackets give the kernel. It may be null.
+pub struct KernelParams {
+    java: Object,
+    /// What CUDA gets, if the program has built the list itself in native memory.
+    native_list: Option<usize>,
+    sources: SmallVec<[Source; 24]>,
+    words: SmallVec<[u64; 64]>,
+    table: SmallVec<[usize; 24]>,
+}
+
+#[derive(Clone, Copy)]
+enum Source {
+    /// The value is in `words`, from this index on.
+    Copied(usize),
+    /// The value is in host memory.
+    At(usize),
+}
+
+/// One parameter of one kernel, for messages.
+struct Place<'a> {
+    at: At<'a>,
+    kernel: usize,
+    index: usize,
+}
+
+impl Place<'_> {
+    #[cold]
+    fn describe(&self, problem: impl Display) -> String {
+        format!("is wrong for kernel '{}': parameter {} {problem}", kernel_name(self.kernel), self.index)
+    }
+
+    fn illegal(&self, problem: impl Display) -> Failure {
+        self.at.illegal(self.describe(problem))
+    }
+
+    fn not_wrapped(&self, what: &str) -> Failure {
+        self.illegal(format_args!("is {what}, where a pointer to its value must be. Wrap it in Pointer.to(...)"))
+    }
+}
+
+impl KernelParams {
+    /// The arguments in a struct's field, for the `CUfunction` or `CUkernel` in another.
+    pub fn of(at: At, pointer: Object, kernel: usize) -> Result<Self> {
+        let mut arguments = Self::read(at, pointer)?;
+        arguments.load(at, kernel)?;
+        Ok(arguments)
+    }
+
+    fn load(&mut self, at: At, kernel: usize) -> Result<()> {
+        at.call.kernel.set(Some(kernel));
+        if self.java.is_null() {
+            return Ok(());
+        }
+        let list = Memory::of(at.env(), self.java)?;
+        let mut attempt = |signature: &Signature| {
+            self.sources.clear();
+            self.words.clear();
+            self.load_list(at, &list, kernel, signature)
+        };
+        let outcome = Signature::with(kernel, |signature| match attempt(signature) {
+            Err(Failure::Throw(..)) if signature.is_stale(kernel) => None,
+            outcome => Some(outcome),
+        });
+        outcome.unwrap_or_else(|| {
+            forget_signatures();
+            Signature::with(kernel, attempt)
+        })
+    }
+
+    fn load_list(&mut self, at: At, list: &Memory, kernel: usize, signature: &Signature) -> Result<()> {
+        let sizes = signature.sizes.as_deref();
+        let given = list.available(at)?.map(|bytes| bytes / SLOT);
+        let too_few = |needed: usize| {
+            let (name, given) = (kernel_name(kernel), given.unwrap_or(0));
+            at.illegal(format_args!(
+                "has too few parameters for kernel '{name}': it takes {needed}, and {given} are given"
+            ))
+        };
+        match (&list.store, list.address(), sizes.map(<[_]>::len)) {
+            (_, _, Some(0)) | (_, Some(0), _) => {}
+            (Store::Table { .. } | Store::Direct { .. } | Store::Block { .. }, _, Some(needed))
+                if given < Some(needed) =>
+            {
+                return Err(too_few(needed));
+            }
+            (Store::Table { elements, .. }, _, needed) if list.offset % SLOT as isize == 0 => {
+                for index in 0..needed.or(given).unwrap_or(0) {
+                    let element = at.env().element(**elements, list.offset as usize / SLOT + index);
+                    let size = sizes.map(|sizes| sizes[index]);
+                    let source = self.load_argument(&Place { at, kernel, index }, *element, size, signature)?;
+                    self.sources.push(source);
+                }
+            }
+            (_, Some(address), _) if list.is_on_host() => self.native_list = Some(address),
+            _ => return Err(at.illegal("must be Pointer.to(...) of one pointer for each parameter of the kernel")),
+        }
+        Ok(())
+    }
+
+    /// `size` is unknown on an old driver. Then nothing can be refused, since the argument may be a surplus one.
+    #[inline]
+    fn load_argument(
+        &mut self,
+        place: &Place,
+        element: Object,
+        size: Option<usize>,
+        signature: &Signature,
+    ) -> Result<Source> {
+        let (at, env) = (place.at, place.at.env());
+        let memory = match Slot::of(env, element)? {
+            Slot::Pointer(memory) => memory,
+            Slot::Value(_) if size.is_none() => return Ok(Source::Copied(self.reserve(SLOT))),
+            Slot::Value(_) => return Err(place.not_wrapped(if element.is_null() { "null" } else { "a handle" })),
+        };
+        let Some(available) = memory.available(at)? else {
+            return raw_argument(place, &memory, element, size.is_some());
+        };
+        if let Some(size) = size.filter(|size| *size > available) {
+            let problem = format_args!("needs {size} bytes, and {available} are given");
+            if memory.address().is_some() || !fits_padded(size, available) {
+                return Err(place.illegal(problem));
+            }
+            if signature.should_warn() {
+                let (function, problem) = (at.call.function.java_name(), place.describe(problem));
+                at.call.log(
+                    Level::Warn,
+                    &format_args!("An argument of {function} {problem}. The rest are taken as zero."),
+                );
+            }
+        }
+        let (offset, bytes) = (memory.offset as usize, available.min(size.unwrap_or(PARAMETER_LIMIT)));
+        match &memory.store {
+            Store::Heap(array) if bytes > 0 => {
+                let start = self.reserve(bytes);
+                // SAFETY: that many bytes were just reserved.
+                unsafe { array.read(offset, bytes, self.words[start..].as_mut_ptr().cast()) };
+                Ok(Source::Copied(start))
+            }
+            Store::Table { elements, .. } if bytes > 0 => self.load_addresses(place, **elements, offset, bytes),
+            _ => Ok(memory.address().map_or_else(|| Source::Copied(self.reserve(SLOT)), Source::At)),
+        }
+    }
+
+    /// Copies `bytes` of the values in an array of pointers and handles.
+    #[inline]
+    fn load_addresses(&mut self, place: &Place, elements: Object, offset: usize, bytes: usize) -> Result<Source> {
+        let (env, start) = (place.at.env(), self.words.len());
+        for index in offset / SLOT..(offset + bytes).div_ceil(SLOT) {
+            let value = Slot::of(env, *env.element(elements, index))?.value().ok_or_else(|| {
+                place.illegal("is the address of a Java array, which a kernel cannot use. Copy the array to the device")
+            })?;
+            self.words.push(value as u64);
+        }
+        // An offset that splits a slot moves the following bytes down.
+        let shift = 8 * (offset % SLOT);
+        for index in (start..self.words.len()).filter(|_| shift != 0) {
+            self.words[index] =
+                self.words[index] >> shift | self.words.get(index + 1).map_or(0, |next| next << (64 - shift));
+        }
+        Ok(Source::Copied(start))
+    }
+
+    /// Adds zeroed room for `bytes`, and returns its index.
+    #[inline]
+    fn reserve(&mut self, bytes: usize) -> usize {
+        let start = self.words.len();
+        self.words.extend(std::iter::repeat_n(0, bytes.div_ceil(SLOT)));
+        start
+    }
+}
+
+/// A bare address where the address of a value should be: right for host memory, the commonest mistake for the device's.
+#[cold]
+fn raw_argument(place: &Place, memory: &Memory, element: Object, is_needed: bool) -> Result<Source> {
+    let address = memory.address().unwrap_or(0);
+    let is_device_class = place.at.env().is_instance(element, CUdeviceptr::TYPE.handle_class().java)?;
+    // A device pointer that CUDA does not know was freed.
+    let readable = memory.is_on_host() && !(is_device_class && residence(address) == Residence::Unknown);
+    if readable || !is_needed { Ok(Source::At(address)) } else { Err(place.not_wrapped("a device address")) }
+}
+
+impl Arg for KernelParams {
+    type Java = Object;
+    type C = *mut usize;
+    const SHAPE: Shape = Shape::new(Form::Value, PointerToPointers::TYPE, Direction::In)
+        .nullable()
+        .with_note("It is `Pointer.to` of one pointer for each parameter, to its value; the values are read now.");
+
+    #[inline]
+    fn read(_: At, java: Object) -> Result<Self> {
+        Ok(Self { java, native_list: None, sources: SmallVec::new(), words: SmallVec::new(), table: SmallVec::new() })
+    }
+
+    #[inline]
+    fn pass(&mut self) -> *mut usize {
+        let words = self.words.as_ptr() as usize;
+        self.table.clear();
+        self.table.extend(self.sources.iter().map(|source| match source {
+            Source::Copied(index) => words + index * SLOT,
+            Source::At(address) => *address,
+        }));
+        if self.table.is_empty() { self.native_list.unwrap_or(0) as _ } else { self.table.as_mut_ptr() }
+    }
+}
+
+impl<H: Datum<C = usize>> Bounded<Handle<H>> for KernelParams {
+    #[inline]
+    fn bound(&mut self, at: At, kernel: Handle<H>) -> Result<()> {
+        self.load(at, kernel.0)
+    }
+}

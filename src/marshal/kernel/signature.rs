@@ -1,0 +1,86 @@
+//! The sizes of each kernel's parameters. The driver is asked once; each thread then has them without a lock.
+
+use std::cell::RefCell;
+use std::sync::Arc;
+use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
+use std::sync::atomic::{AtomicBool, AtomicU64};
+
+use parking_lot::Mutex;
+use rustc_hash::{FxBuildHasher, FxHashMap};
+
+use crate::loader::queries;
+
+pub struct Signature {
+    /// Nothing where the driver is too old to say.
+    pub sizes: Option<Box<[usize]>>,
+    warned: AtomicBool,
+}
+
+type Signatures = FxHashMap<usize, Arc<Signature>>;
+
+static SHARED: Mutex<Signatures> = Mutex::new(FxHashMap::with_hasher(FxBuildHasher));
+/// Counts the times that `SHARED` was emptied.
+static EPOCH: AtomicU64 = AtomicU64::new(0);
+
+thread_local! {
+    static OWN: RefCell<(u64, Signatures)> = const { RefCell::new((0, FxHashMap::with_hasher(FxBuildHasher))) };
+}
+
+/// Kernels are ending, and their addresses may go to others.
+pub fn forget_signatures() {
+    let mut shared = SHARED.lock();
+    shared.clear();
+    EPOCH.fetch_add(1, Release);
+}
+
+impl Signature {
+    /// Lends the signature of a `CUfunction` or `CUkernel` to `user`.
+    #[inline]
+    pub fn with<T>(kernel: usize, user: impl FnOnce(&Signature) -> T) -> T {
+        OWN.with(|own| {
+            // A warning runs Java's log handlers, which may launch kernels of their own.
+            let Ok(mut own) = own.try_borrow_mut() else { return user(&Self::shared(kernel)) };
+            let (epoch, signatures) = &mut *own;
+            let now = EPOCH.load(Acquire);
+            if std::mem::replace(epoch, now) != now {
+                signatures.clear();
+            }
+            user(signatures.entry(kernel).or_insert_with(|| Self::shared(kernel)))
+        })
+    }
+
+    #[cold]
+    fn shared(kernel: usize) -> Arc<Signature> {
+        let known = SHARED.lock().get(&kernel).cloned();
+        known.unwrap_or_else(|| {
+            let sizes = Self::ask(kernel);
+            SHARED.lock().entry(kernel).or_insert(Arc::new(Self { sizes, warned: AtomicBool::new(false) })).clone()
+        })
+    }
+
+    fn ask(kernel: usize) -> Option<Box<[usize]>> {
+        (kernel != 0).then(|| queries::parameter_sizes(kernel))?.map(Vec::into_boxed_slice)
+    }
+
+    /// Whether the driver now says otherwise: another library may have unloaded the kernel that had this address.
+    pub fn is_stale(&self, kernel: usize) -> bool {
+        Self::ask(kernel) != self.sizes
+    }
+
+    /// Whether a parameter of `size` may be read from `available` bytes in the Java heap without a word.
+    #[inline]
+    pub fn accepts(&self, size: usize, available: usize) -> bool {
+        size <= available || fits_padded(size, available) && self.warned.load(Relaxed)
+    }
+
+    /// Whether this is the first warning about the kernel.
+    pub fn should_warn(&self) -> bool {
+        !self.warned.swap(true, Relaxed)
+    }
+}
+
+/// HotSpot pads an array with zeros to a multiple of 8 bytes, so an `int` for a `size_t` works under JCuda.
+#[inline]
+pub fn fits_padded(size: usize, available: usize) -> bool {
+    size <= available.next_multiple_of(8)
+}

@@ -1,0 +1,122 @@
+//! The private fields of `NativePointerObject` and `Pointer`.
+//!
+//! Other libraries' native code writes them by name, so they are read afresh in every call.
+
+use super::At;
+use super::lifetime::{self, Key};
+use crate::declare::{HandleClass, HandleMark};
+use crate::driver::constants::CUDA_ERROR_INVALID_HANDLE;
+use crate::jvm::{Class, Env, Failure, Field, Local, Object, Primitive, Result};
+
+static NATIVE_POINTER_OBJECT: Class = Class::new("jcuda/NativePointerObject");
+static POINTER: Class = Class::new("jcuda/Pointer");
+
+static NATIVE_POINTER: Field = Field::new(&NATIVE_POINTER_OBJECT, "nativePointer");
+/// Only our jar has it: the value that this library last stored. It tells our handles from other libraries'.
+static ISSUED: Field = Field::new(&NATIVE_POINTER_OBJECT, "issued");
+static BYTE_OFFSET: Field = Field::new(&POINTER, "byteOffset");
+static BUFFER: Field = Field::new(&POINTER, "buffer");
+static POINTERS: Field = Field::new(&POINTER, "pointers");
+
+const BUFFER_TYPE: &str = "Ljava/nio/Buffer;";
+const POINTERS_TYPE: &str = "[Ljcuda/NativePointerObject;";
+
+#[inline]
+pub fn native_pointer(env: Env, object: Object) -> Result<usize> {
+    Ok(env.field(object, NATIVE_POINTER.get(env, "J")?, Primitive::Long) as usize)
+}
+
+#[inline]
+pub fn byte_offset(env: Env, pointer: Object) -> Result<isize> {
+    Ok(env.field(pointer, BYTE_OFFSET.get(env, "J")?, Primitive::Long) as isize)
+}
+
+#[inline]
+pub fn buffer(env: Env, pointer: Object) -> Result<Local> {
+    Ok(env.object_field(pointer, BUFFER.get(env, BUFFER_TYPE)?))
+}
+
+pub fn set_buffer(env: Env, pointer: Object, buffer: Object) -> Result<()> {
+    env.set_object_field(pointer, BUFFER.get(env, BUFFER_TYPE)?, buffer);
+    Ok(())
+}
+
+#[inline]
+pub fn pointers(env: Env, pointer: Object) -> Result<Local> {
+    Ok(env.object_field(pointer, POINTERS.get(env, POINTERS_TYPE)?))
+}
+
+#[inline]
+pub fn is_pointer(env: Env, object: Object) -> Result<bool> {
+    env.is_instance(object, &POINTER)
+}
+
+#[inline]
+pub fn set_native_pointer(env: Env, object: Object, value: usize) -> Result<()> {
+    env.set_field(object, NATIVE_POINTER.get(env, "J")?, Primitive::Long, value as u64);
+    set_issued(env, object, value)
+}
+
+/// Stores a value whose origin is unknown, so that it is never taken for a destroyed handle of ours.
+pub fn set_foreign_value(env: Env, object: Object, value: usize) -> Result<()> {
+    set_native_pointer(env, object, value)?;
+    set_issued(env, object, 0)
+}
+
+#[inline]
+pub fn set_issued(env: Env, object: Object, value: usize) -> Result<()> {
+    if let Some(issued) = ISSUED.find(env, || "J")? {
+        env.set_field(object, issued, Primitive::Long, value as u64);
+    }
+    Ok(())
+}
+
+/// A handle's value. A destroyed one is refused with the status that CUDA has for it.
+#[inline]
+pub fn load_handle(at: At, class: &'static HandleClass, object: Object) -> Result<usize> {
+    let value = native_pointer(at.env(), object)?;
+    if lifetime::has_ended(Key::handle(class, value)) {
+        refuse_if_ours(at, class, object, value)?;
+    }
+    Ok(value)
+}
+
+/// Another library may have made a new object at the address of an ended one, so only our own are refused.
+#[cold]
+pub fn refuse_if_ours(at: At, class: &'static HandleClass, object: Object, value: usize) -> Result<()> {
+    let issued = ISSUED.find(at.env(), || "J")?.map(|issued| at.env().field(object, issued, Primitive::Long));
+    if issued == Some(value as u64) { Err(ended(at, class)) } else { Ok(()) }
+}
+
+fn ended(at: At, class: &HandleClass) -> Failure {
+    let dead = |mark: &HandleMark| if let HandleMark::Dead(status) = mark { Some(*status) } else { None };
+    let status = class.family().marks.iter().find_map(dead).unwrap_or(CUDA_ERROR_INVALID_HANDLE);
+    let name = class.java.simple_name();
+    at.refuse(status, format_args!("holds a {name} that was destroyed, by itself or with what it belonged to."))
+}
+
+#[inline]
+pub fn store_handle(env: Env, class: &'static HandleClass, object: Object, value: usize) -> Result<()> {
+    lifetime::revive(Key::handle(class, value));
+    set_native_pointer(env, object, value)
+}
+
+/// A pointer's native address plus its offset. One to Java memory has no such address, and counts as null.
+#[inline]
+pub fn load_address(env: Env, pointer: Object) -> Result<usize> {
+    let (base, offset) = (native_pointer(env, pointer)?, byte_offset(env, pointer)?);
+    if base == 0 && offset != 0 && !(buffer(env, pointer)?.is_null() && pointers(env, pointer)?.is_null()) {
+        return Ok(0);
+    }
+    Ok(base.wrapping_add_signed(offset))
+}
+
+/// Makes `pointer` hold `address` and nothing else. It keeps its buffer only if that is the block at `address`.
+pub fn store_address(env: Env, pointer: Object, address: usize) -> Result<()> {
+    if address == 0 || native_pointer(env, pointer)? != address || lifetime::block_size(address).is_none() {
+        set_buffer(env, pointer, Object::NULL)?;
+    }
+    env.set_field(pointer, BYTE_OFFSET.get(env, "J")?, Primitive::Long, 0);
+    env.set_object_field(pointer, POINTERS.get(env, POINTERS_TYPE)?, Object::NULL);
+    set_native_pointer(env, pointer, address)
+}

@@ -1,0 +1,65 @@
+//! Start-up, and the native methods that every entry class has besides its functions.
+
+use std::ffi::c_void;
+
+use jni::sys::{JNI_VERSION_1_6, JavaVM};
+
+use crate::declare::{Api, Function};
+use crate::jvm::{Env, Object, Result, logging};
+use crate::marshal::{Call, debug, diagnosis};
+
+/// # Safety
+/// Only the JVM calls this.
+#[unsafe(no_mangle)]
+unsafe extern "system" fn JNI_OnLoad(vm: *mut JavaVM, _: *mut c_void) -> i32 {
+    // SAFETY: this is `JNI_OnLoad`.
+    unsafe { Env::adopt(vm) };
+    if let Some(env) = Env::current() {
+        env.guard(|| {
+            logging::install();
+            debug::configure(env)?;
+            if env.has_our_classes()? { Ok(()) } else { env.once_per_class_loader("jcuda.rs.bound", || bind_all(env)) }
+        });
+    }
+    JNI_VERSION_1_6
+}
+
+/// JCuda's jar loads four files, which are four copies of this library, and the JVM would look each method up in any
+/// of them. Binding all methods to the first copy leaves one set of callbacks, lifetimes and caches.
+fn bind_all(env: Env) -> Result<()> {
+    for (api, set_log_level) in SET_LOG_LEVEL {
+        let Some(class) = env.load_class(&format!("{}.{}", api.package(), api.entry_class()))? else { continue };
+        // SAFETY: a row's signature and its export come from the same declaration, as do `setLogLevel`'s below.
+        unsafe {
+            env.bind_native(*class, "setLogLevel", "(I)V", set_log_level as _);
+            for function in Function::all().filter(|function| function.api == api) {
+                env.bind_native(*class, &function.native_name(), &function.signature(), function.export.0);
+            }
+        }
+    }
+    Ok(())
+}
+
+macro_rules! entry_classes {
+    ($($api:ident: $set_log_level:ident, $explain:ident;)+) => {
+        const SET_LOG_LEVEL: [(Api, extern "system" fn(Env, Object, i32)); 4] = [$((Api::$api, $set_log_level)),+];
+        $(
+            #[unsafe(no_mangle)]
+            extern "system" fn $set_log_level(_: Env, _: Object, ordinal: i32) {
+                Call::threshold(Api::$api).set(ordinal);
+            }
+
+            #[unsafe(no_mangle)]
+            extern "system" fn $explain(env: Env, _: Object, function: Object, status: i32) -> Object {
+                env.guard(|| Ok(env.new_string(&diagnosis::explain(Api::$api, &env.string(function), status))?.into_result()))
+            }
+        )+
+    };
+}
+
+entry_classes! {
+    Driver: Java_jcuda_driver_JCudaDriver_setLogLevel, Java_jcuda_driver_JCudaDriver_explain;
+    Runtime: Java_jcuda_runtime_JCuda_setLogLevel, Java_jcuda_runtime_JCuda_explain;
+    Nvrtc: Java_jcuda_nvrtc_JNvrtc_setLogLevel, Java_jcuda_nvrtc_JNvrtc_explain;
+    Nvptx: Java_jcuda_nvptxcompiler_JNvPTXCompiler_setLogLevel, Java_jcuda_nvptxcompiler_JNvPTXCompiler_explain;
+}

@@ -1,0 +1,120 @@
+use std::ffi::{c_char, c_void};
+
+use jcuda_macros::functions;
+
+use super::constants::*;
+use crate::jvm::{Failure, Result};
+use crate::loader::imports;
+use crate::loader::queries::text_at;
+use crate::marshal::*;
+
+handles! {
+    in Nvrtc, "jcuda/nvrtc/";
+
+    /// A source text with its headers and, once it is compiled, the results.
+    nvrtcProgram: "nvrtcProgram" [Decimal];
+}
+
+type Program = Handle<nvrtcProgram>;
+type RawProgram = *mut c_void;
+
+imports! {
+    in Nvrtc;
+    fn nvrtcGetNumSupportedArchs(count: *mut i32);
+    fn nvrtcGetPTXSize(program: RawProgram, size: *mut usize);
+    fn nvrtcGetCUBINSize(program: RawProgram, size: *mut usize);
+    fn nvrtcGetNVVMSize(program: RawProgram, size: *mut usize);
+    fn nvrtcGetLTOIRSize(program: RawProgram, size: *mut usize);
+    fn nvrtcGetOptiXIRSize(program: RawProgram, size: *mut usize);
+    fn nvrtcGetProgramLogSize(program: RawProgram, size: *mut usize);
+    fn nvrtcGetProgramLog(program: RawProgram, log: *mut c_char);
+}
+
+fn checked<T>(status: i32, value: T) -> Result<T> {
+    if status == NVRTC_SUCCESS { Ok(value) } else { Err(Failure::Status(status)) }
+}
+
+/// The bytes that NVRTC will write for one of a program's results. It takes no capacity, so we ask first.
+fn size(query: unsafe fn(RawProgram, *mut usize) -> i32, program: Program) -> Result<usize> {
+    let mut size = 0;
+    // SAFETY: the output is a local, and NVRTC is about to get the same program anyway.
+    checked(unsafe { query(program.0 as _, &mut size) }, size)
+}
+
+fn architecture_count() -> Result<i32> {
+    let mut count = 0;
+    // SAFETY: the output is a local.
+    checked(unsafe { nvrtcGetNumSupportedArchs(&mut count) }, count)
+}
+
+fn log_of(program: Program) -> Option<String> {
+    let log = Scratch::zeroed(size(nvrtcGetProgramLogSize, program).ok()?).ok()?;
+    // SAFETY: the buffer has the size that NVRTC asked for, and zeros after that.
+    unsafe {
+        checked(nvrtcGetProgramLog(program.0 as _, log.address().cast()), ()).ok()?;
+        text_at(log.address().cast())
+    }
+}
+
+functions! {
+    in Nvrtc, "index.html#user-interface";
+
+    /// Gets the name of a status.
+    fn nvrtcGetErrorString(result: Enum<nvrtcResult>) -> Returned<Text>;
+    /// Gets the version of the NVRTC in use.
+    fn nvrtcVersion(major: Out<i32>, minor: Out<i32>);
+    /// Counts the architectures that NVRTC can compile for.
+    fn nvrtcGetNumSupportedArchs(numArchs: Out<i32>);
+    /// Lists the architectures that NVRTC can compile for, each as 10 × major + minor.
+    fn nvrtcGetSupportedArchs(supportedArchs: OutList<i32>[architecture_count()?]);
+    /// Creates a program from source text, and the headers that it may include.
+    fn nvrtcCreateProgram(
+        prog: Out<nvrtcProgram>,
+        /// The source text.
+        src: Text,
+        /// The program's name in messages.
+        name: Option<Text>,
+        numHeaders: i32, headers: MaybeList<Text>[Exactly(numHeaders)],
+        includeNames: MaybeList<Text>[Exactly(numHeaders)],
+    );
+    /// Destroys a program, and empties its handle.
+    fn nvrtcDestroyProgram(prog: InOut<nvrtcProgram>);
+    /// Compiles a program. If that fails, the exception shows the log.
+    fn nvrtcCompileProgram(prog: Program, numOptions: i32, options: MaybeList<Text>[Exactly(numOptions)]) {
+        let status = forward!();
+        if let Some(log) = (status != NVRTC_SUCCESS).then(|| log_of(prog)).flatten() {
+            call.explain(status, log);
+        }
+        status
+    }
+    /// Gets the size of a compiled program's PTX, with its final NUL.
+    fn nvrtcGetPTXSize(prog: Program, ptxSizeRet: Out<Size>);
+    /// Gets a compiled program's PTX.
+    fn nvrtcGetPTX(prog: Program, ptx: OutText[size(nvrtcGetPTXSize, prog)?]);
+    /// Gets the size of a compiled program's cubin, which is 0 for a virtual architecture.
+    fn nvrtcGetCUBINSize(prog: Program, cubinSizeRet: Out<Size>);
+    /// Gets a compiled program's cubin.
+    fn nvrtcGetCUBIN(prog: Program, cubin: OutList<i8>[size(nvrtcGetCUBINSize, prog)?]);
+    /// The old name of `nvrtcGetLTOIRSize`, which NVRTC 13 lacks.
+    #[deprecated]
+    fn nvrtcGetNVVMSize(prog: Program, nvvmSizeRet: Out<Size>);
+    /// The old name of `nvrtcGetLTOIR`, which NVRTC 13 lacks.
+    #[deprecated]
+    fn nvrtcGetNVVM(prog: Program, nvvm: OutList<i8>[size(nvrtcGetNVVMSize, prog)?]);
+    /// Gets the size of the code for link-time optimisation, from a compile with `-dlto`.
+    fn nvrtcGetLTOIRSize(prog: Program, LTOIRSizeRet: Out<Size>);
+    /// Gets the code for link-time optimisation, from a compile with `-dlto`.
+    fn nvrtcGetLTOIR(prog: Program, LTOIR: OutList<i8>[size(nvrtcGetLTOIRSize, prog)?]);
+    /// Gets the size of the code for OptiX, from a compile with `-optix-ir`.
+    fn nvrtcGetOptiXIRSize(prog: Program, optixirSizeRet: Out<Size>);
+    /// Gets the code for OptiX, from a compile with `-optix-ir`.
+    fn nvrtcGetOptiXIR(prog: Program, optixir: OutList<i8>[size(nvrtcGetOptiXIRSize, prog)?]);
+    /// Gets the size of the compiler's log, with its final NUL.
+    fn nvrtcGetProgramLogSize(prog: Program, logSizeRet: Out<Size>);
+    /// Gets the compiler's warnings and errors.
+    fn nvrtcGetProgramLog(prog: Program, log: OutText[size(nvrtcGetProgramLogSize, prog)?]);
+    /// Asks, before the compile, for the mangled name of a kernel or a variable. A template is instantiated by it.
+    fn nvrtcAddNameExpression(prog: Program, name_expression: Text);
+    /// Gets a mangled name that `nvrtcAddNameExpression` has asked for.
+    fn nvrtcGetLoweredName(prog: Program, name_expression: Text, lowered_name: Out<Text>);
+}

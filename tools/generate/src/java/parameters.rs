@@ -1,0 +1,98 @@
+//! The Javadoc of a parameter: from its own doc comment, or else from the glossary, or else from its type.
+
+use std::collections::{BTreeSet, HashMap};
+use std::sync::LazyLock;
+
+use jcuda_rs::declare::{Direction, Form, Function, Parameter, Type};
+
+use super::javadoc::to_html;
+use super::type_name;
+use crate::{Result, functions};
+
+/// Each line has parameter names, a colon, and what they mean.
+static GLOSSARY: LazyLock<HashMap<&str, &str>> = LazyLock::new(|| {
+    let entries = include_str!("glossary.txt")
+        .lines()
+        .filter(|line| !line.starts_with('#'))
+        .filter_map(|line| line.split_once(": "));
+    entries.flat_map(|(names, meaning)| names.split(' ').map(move |name| (name, meaning))).collect()
+});
+
+/// Fails for numbers, strings and pointers that nothing describes.
+pub fn check_glossary() -> Result<()> {
+    let parameters = functions().into_iter().flat_map(|(function, _)| function.parameters);
+    let unknown: BTreeSet<_> =
+        parameters.filter(|parameter| meaning(parameter).is_none()).map(|parameter| parameter.name).collect();
+    let names = unknown.into_iter().collect::<Vec<_>>().join(" ");
+    if names.is_empty() {
+        Ok(())
+    } else {
+        Err(format!("Give these parameters a doc comment, or a line in glossary.txt: {names}").into())
+    }
+}
+
+/// A noun phrase, in HTML.
+fn meaning(Parameter { name, doc, shape, .. }: &Parameter) -> Option<String> {
+    if !doc.is_empty() {
+        let (first, rest) = doc.trim_end_matches('.').split_at(1);
+        return Some(to_html(&(first.to_lowercase() + rest)));
+    }
+    let role = [("src", "source"), ("hSrc", "source"), ("dst", "destination")]
+        .into_iter()
+        .find(|(prefix, _)| name.starts_with(prefix));
+    let role = role.map_or(String::new(), |(_, role)| format!("{role}'s "));
+    let link = || format!("{{@link {}}}", type_name(&shape.ty.signature()));
+    match shape.ty {
+        Type::Constant { class, flags: true } => Some(format!("any of {{@link {}}}", class.name)),
+        Type::Constant { class, .. } if shape.form == Form::List => {
+            Some(format!("constants of {{@link {}}}", class.name))
+        }
+        Type::Constant { class, .. } => Some(format!("one of {{@link {}}}", class.name)),
+        Type::Handle(_) | Type::Struct(_) if shape.form == Form::List => Some(format!("the {} objects", link())),
+        Type::Handle(_) | Type::Struct(_) => Some(format!("the {role}{}", link())),
+        Type::Pointer(_) if !role.is_empty() => Some(format!("the {role}address")),
+        _ => GLOSSARY.get(name).map(|meaning| to_html(meaning)),
+    }
+}
+
+pub fn tag(parameter: &Parameter) -> String {
+    let (name, shape) = (parameter.name, parameter.shape);
+    let in_array = matches!(shape.form, Form::Reference | Form::Buffer) && shape.signature().starts_with('[');
+    let verb = match (shape.direction, shape.form, in_array) {
+        (Direction::In, ..) | (_, Form::Memory, _) => "",
+        (Direction::Out, _, true) => "element 0 receives ",
+        (Direction::Out, _, false) => "receives ",
+        (Direction::InOut, _, true) => "element 0 gives, and then receives, ",
+        (Direction::InOut, _, false) => "gives, and then receives, ",
+    };
+    let null = match (shape.nullable && !shape.note.starts_with("Null"), shape.direction) {
+        (false, _) => "",
+        (true, Direction::Out) => "Null means that it is not wanted.",
+        (true, _) => "Null means none.",
+    };
+    let text =
+        format!("@param {name} {verb}{}. {} {null}", meaning(parameter).unwrap_or_default(), to_html(shape.note));
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+pub fn null_tag(function: &Function) -> Option<String> {
+    let is_required = |parameter: &&Parameter| !parameter.shape.nullable && parameter.shape.signature().len() > 1;
+    let names: Vec<_> = function
+        .parameters
+        .iter()
+        .filter(is_required)
+        .map(|parameter| format!("{{@code {}}}", parameter.name))
+        .collect();
+    (!names.is_empty()).then(|| format!("@throws NullPointerException if {} is null", names.join(" or ")))
+}
+
+/// A sentence that names the constants of a field, if it has any.
+pub fn constants_hint(ty: &Type) -> String {
+    match ty {
+        Type::Constant { class, flags } => {
+            format!("{} of {{@link {}}}.", if *flags { "Any" } else { "One" }, class.name)
+        }
+        Type::Array(element, _) | Type::List(element) => constants_hint(element).replace("One of", "Each is one of"),
+        _ => String::new(),
+    }
+}
