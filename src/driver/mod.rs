@@ -2,6 +2,7 @@
 
 mod array;
 mod attribute;
+mod capture;
 pub mod constants;
 mod context;
 mod copy;

@@ -5,7 +5,6 @@ use jcuda_rs::declare::{Form, Function, Shape, Type};
 /// NVIDIA's headers, in an order that works.
 pub const INCLUDES: &str = "\
 #define CUDA_ENABLE_DEPRECATED
-#define NVJITLINK_NO_INLINE
 #include <cstddef>
 #include <cstdint>
 #include <cuda.h>

@@ -4100,6 +4100,23 @@ public class JCudaDriver {
         CUstreamBatchMemOpParams[] paramArray, int flags);
 
     /**
+     * Makes a stream record its work into a graph instead of running it.
+     *
+     * @param hStream the {@link CUstream}.
+     * @param mode one of {@link CUstreamCaptureMode}.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code hStream} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__STREAM.html">NVIDIA's reference</a>
+     */
+    public static int cuStreamBeginCapture(CUstream hStream, int mode) {
+        NativeLibrary.require();
+        int status = cuStreamBeginCaptureNative(hStream, mode);
+        return check("cuStreamBeginCapture", status);
+    }
+
+    private static native int cuStreamBeginCaptureNative(CUstream hStream, int mode);
+
+    /**
      * Gives one stream the attributes of another.
      *
      * @param dst the destination's {@link CUstream}.
@@ -4165,6 +4182,23 @@ public class JCudaDriver {
     }
 
     private static native int cuStreamDestroyNative(CUstream hStream);
+
+    /**
+     * Ends a capture, and gets its graph.
+     *
+     * @param hStream the {@link CUstream}.
+     * @param phGraph receives the {@link CUgraph}.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code hStream} or {@code phGraph} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__STREAM.html">NVIDIA's reference</a>
+     */
+    public static int cuStreamEndCapture(CUstream hStream, CUgraph phGraph) {
+        NativeLibrary.require();
+        int status = cuStreamEndCaptureNative(hStream, phGraph);
+        return check("cuStreamEndCapture", status);
+    }
+
+    private static native int cuStreamEndCaptureNative(CUstream hStream, CUgraph phGraph);
 
     /**
      * Gets an attribute of a stream.
