@@ -8,6 +8,7 @@ use super::{Class, Env, Local, Method, Object, Primitive, Result, call};
 
 static SYSTEM: Class = Class::new("java/lang/System");
 static CLASS: Class = Class::new("java/lang/Class");
+static CLASS_LOADER: Class = Class::new("java/lang/ClassLoader");
 static OBJECT: Class = Class::new("java/lang/Object");
 static THROWABLE: Class = Class::new("java/lang/Throwable");
 static INPUT_STREAM: Class = Class::new("java/io/InputStream");
@@ -21,7 +22,10 @@ static IDENTITY_HASH: Method = Method::new_static(&SYSTEM, c"identityHashCode", 
 static FOR_NAME: Method =
     Method::new_static(&CLASS, c"forName", c"(Ljava/lang/String;ZLjava/lang/ClassLoader;)Ljava/lang/Class;");
 static GET_CLASS_LOADER: Method = Method::new(&CLASS, c"getClassLoader", c"()Ljava/lang/ClassLoader;");
-static GET_RESOURCE: Method = Method::new(&CLASS, c"getResourceAsStream", c"(Ljava/lang/String;)Ljava/io/InputStream;");
+static GET_RESOURCE: Method =
+    Method::new(&CLASS_LOADER, c"getResourceAsStream", c"(Ljava/lang/String;)Ljava/io/InputStream;");
+static GET_SYSTEM_RESOURCE: Method =
+    Method::new_static(&CLASS_LOADER, c"getSystemResourceAsStream", c"(Ljava/lang/String;)Ljava/io/InputStream;");
 static READ: Method = Method::new(&INPUT_STREAM, c"read", c"([B)I");
 static CLOSE: Method = Method::new(&INPUT_STREAM, c"close", c"()V");
 static TO_STRING: Method = Method::new(&OBJECT, c"toString", c"()Ljava/lang/String;");
@@ -46,8 +50,10 @@ impl Env {
 
     /// The bytes of a class-path resource. `path` has no leading slash.
     pub fn resource(self, path: &str) -> Result<Option<Vec<u8>>> {
-        let path = self.new_string(&format!("/{path}"))?;
-        let stream = self.invoke_object(ANCHOR.get(self)?, &GET_RESOURCE, &[(*path).into()])?;
+        // The loader is asked, since a class in a named module sees that module's resources alone.
+        let loader = self.invoke_object(ANCHOR.get(self)?, &GET_CLASS_LOADER, &[])?;
+        let method = if loader.is_null() { &GET_SYSTEM_RESOURCE } else { &GET_RESOURCE };
+        let stream = self.invoke_object(*loader, method, &[(*self.new_string(path)?).into()])?;
         if stream.is_null() {
             return Ok(None);
         }
@@ -71,8 +77,10 @@ impl Env {
     /// Runs `action` unless a copy of this library has done so under this `name` for the same class loader.
     pub fn once_per_class_loader(self, name: &str, action: impl FnOnce() -> Result<()>) -> Result<()> {
         let anchor = ANCHOR.get(self)?;
-        // Copies of a library share no memory, so the mark is a system property.
-        let mark = format!("{name}.{:x}", self.invoke_int(Object::NULL, &IDENTITY_HASH, &[anchor.into()])?);
+        // Copies of a library share no memory, so the mark is a system property. It names the process, because
+        // programs hand their properties on to child JVMs, in which identity hashes repeat.
+        let hash = self.invoke_int(Object::NULL, &IDENTITY_HASH, &[anchor.into()])?;
+        let mark = format!("{name}.{}.{hash:x}", std::process::id());
         call!(self, MonitorEnter, anchor.0);
         let result = (|| {
             if self.property(&mark)?.is_none() {
