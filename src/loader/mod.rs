@@ -26,6 +26,10 @@ pub enum Library {
     JitLink,
 }
 
+impl Library {
+    const ALL: [Self; 4] = [Self::Driver, Self::Runtime, Self::Nvrtc, Self::JitLink];
+}
+
 /// What the search needs from the JVM.
 pub trait Host {
     /// A system property.
@@ -36,7 +40,7 @@ pub trait Host {
 
 /// Opens `library`, or explains in full why it cannot. Only success is remembered.
 pub fn open(library: Library, host: &dyn Host) -> Result<&'static Loaded, String> {
-    static CHOSEN: [OnceLock<&'static Loaded>; 4] = [const { OnceLock::new() }; 4];
+    static CHOSEN: [OnceLock<&'static Loaded>; Library::ALL.len()] = [const { OnceLock::new() }; Library::ALL.len()];
     static CPU_DEVICE: OnceLock<&'static Loaded> = OnceLock::new();
     // Two threads must not each extract a copy: the copies would not share their state.
     static SEARCHING: Mutex<()> = Mutex::new(());

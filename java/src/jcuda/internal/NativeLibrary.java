@@ -110,4 +110,7 @@ public final class NativeLibrary {
     }
 
     private static native String libraryVersion();
+
+    /** Opens one of CUDA's libraries and returns its file, or throws as a call into it would. */
+    static native String open(String library);
 }

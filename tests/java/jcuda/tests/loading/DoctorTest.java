@@ -1,0 +1,58 @@
+package jcuda.tests.loading;
+
+import static jcuda.tests.loading.Installation.CPU_JAR;
+import static jcuda.tests.loading.Installation.JAR;
+import static jcuda.tests.support.Expect.contains;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import java.io.IOException;
+import java.util.jar.JarFile;
+import jcuda.internal.Doctor;
+import jcuda.tests.support.ChildJvm;
+import jcuda.tests.support.NeedsGpu;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class DoctorTest {
+    @Test
+    void isTheJarsMainClass() throws IOException {
+        try (JarFile jar = new JarFile(JAR.toFile())) {
+            assertEquals(Doctor.class.getName(), jar.getManifest().getMainAttributes().getValue("Main-Class"));
+        }
+    }
+
+    @Test
+    void reportsAHealthyMachine() {
+        contains(ChildJvm.of(Doctor.class).run(), "jcuda-rs.jar!/META-INF/jcuda-rs/", "Driver      CUDA 1",
+            "Devices     0: ", "with the right result", "Runtime     CUDA 12.", "NVRTC       1", "Everything works.");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "jcuda.library.path, 3, Library", "jcuda.driver.path, 4, Driver", "jcuda.runtime.path, 7, Runtime",
+        "jcuda.nvrtc.path, 8, NVRTC",
+    })
+    void namesAMissingLibraryAndItsFix(String property, int status, String label) {
+        String report = ChildJvm.of(Doctor.class).property(property, "absent").exitCode(status).run();
+        contains(report, "FAILED: Cannot load", "Fix: set " + property, "First problem: " + label);
+    }
+
+    @Test
+    void doesNotInsistOnNvJitLink() {
+        contains(ChildJvm.of(Doctor.class).property("jcuda.nvjitlink.path", "absent").run(), "nvJitLink   not found");
+    }
+
+    @Test
+    void findsTheStockJarEvenAheadOfOurs() {
+        String stockFirst = Installation.classPath(Installation.stockJar("12.6.0"), JAR, CPU_JAR);
+        contains(ChildJvm.of(Doctor.class).classPath(stockFirst).exitCode(2).run(), "jcuda-12.6.0.jar", "Fix: exclude");
+    }
+
+    @Test
+    @NeedsGpu
+    void explainsAHiddenGpu() {
+        contains(ChildJvm.of(Doctor.class).environment("CUDA_VISIBLE_DEVICES", "").exitCode(5).run(),
+            "CUDA_ERROR_NO_DEVICE", "CUDA_VISIBLE_DEVICES");
+    }
+}

@@ -1,0 +1,88 @@
+package jcuda.tests.loading;
+
+import static jcuda.tests.support.Expect.contains;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import jcuda.nvrtc.JNvrtc;
+import jcuda.nvrtc.nvrtcProgram;
+import jcuda.tests.support.ChildJvm;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** The search against NVIDIA's real NVRTC 12 and 13. Each case compiles, for which NVRTC needs its builtins too. */
+class NvrtcSearchTest {
+    private static final String NVRTC_12 = "jcuda.nvrtc.path";
+    private static final String NVRTC_13 = "jcuda.tests.nvrtc13";
+
+    @TempDir
+    Path prefix;
+
+    @ParameterizedTest
+    @CsvSource({NVRTC_12 + ", 12", NVRTC_13 + ", 13"})
+    void byTheProperty(String release, int major) {
+        contains(child().property("jcuda.nvrtc.path", Installation.fetched(release).toString()).run(), compiled(major));
+    }
+
+    @ParameterizedTest
+    @CsvSource({NVRTC_12 + ", 12", NVRTC_13 + ", 13"})
+    void onTheSystemsLibraryPath(String release, int major) {
+        String variable = OS.WINDOWS.isCurrentOs() ? "PATH" : "LD_LIBRARY_PATH";
+        String folder = Installation.fetched(release).getParent().toString();
+        contains(child().environment(variable, folder).run(), compiled(major));
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void inACondaEnvironmentBeforeTheSystemsLibraryPath() throws IOException {
+        Files.createSymbolicLink(prefix.resolve("lib"), Installation.fetched(NVRTC_13).getParent());
+        ChildJvm child = child().environment("LD_LIBRARY_PATH", Installation.fetched(NVRTC_12).getParent().toString());
+        contains(child.environment("CONDA_PREFIX", prefix.toString()).run(), compiled(13));
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void pastABrokenFile() throws IOException {
+        Path lib = Files.createDirectory(prefix.resolve("lib"));
+        Files.createFile(lib.resolve("libnvrtc.so.12"));
+        Path real = Installation.fetched(NVRTC_13).getParent();
+        for (String name : Installation.namesIn(real)) {
+            Files.createSymbolicLink(lib.resolve(name), real.resolve(name));
+        }
+        contains(child().environment("CONDA_PREFIX", prefix.toString()).run(), compiled(13));
+    }
+
+    @Test
+    void theOneThatIsAlreadyLoadedWins() {
+        ChildJvm child = child().environment("LD_LIBRARY_PATH", Installation.fetched(NVRTC_12).getParent().toString());
+        contains(child.run(Installation.fetched(NVRTC_13).toString()), compiled(13));
+    }
+
+    private static ChildJvm child() {
+        return ChildJvm.of(Compiles.class).property("jcuda.nvrtc.path", null).environment("CONDA_PREFIX", null);
+    }
+
+    private static String compiled(int major) {
+        return "compiled with NVRTC " + major;
+    }
+
+    static final class Compiles {
+        public static void main(String[] loadedBefore) {
+            for (String library : loadedBefore) {
+                System.load(library);
+            }
+            JNvrtc.setExceptionsEnabled(true);
+            nvrtcProgram program = new nvrtcProgram();
+            int[] major = {0};
+            JNvrtc.nvrtcVersion(major, new int[1]);
+            JNvrtc.nvrtcCreateProgram(program, "__global__ void root(float *x) { *x = sqrtf(*x); }", null, 0, null, null);
+            JNvrtc.nvrtcCompileProgram(program, 0, null);
+            System.out.println(compiled(major[0]));
+        }
+    }
+}
