@@ -6,7 +6,7 @@ import argparse
 import sys
 from collections.abc import Callable, Iterable
 
-from . import kit, lint, natives, testing
+from . import consumers, dist, emulation, kit, lint, natives, testing
 from .gradle import gradle
 from .project import DIST, ROOT, Failure, run
 from .tally import Tally
@@ -47,6 +47,31 @@ def jar(_: Arguments) -> None:
     """build the jars and the natives-only folder for this platform"""
     gradle("jar", "cpuJar")
     print(f"Wrote jcuda-rs.jar, jcuda-rs-cpu.jar and natives/ in {DIST}")
+
+
+def dist_(_: Arguments) -> None:
+    """build the release for all three platforms, and its Maven repository"""
+    dist.build()
+    print(f"Wrote the jars, natives/ and maven/ in {DIST}")
+
+
+def test_dist(arguments: Arguments) -> int:
+    """build the release, and use it from Maven, Gradle, the module path and three JDKs"""
+    dist.build()
+    tally = Tally()
+    consumers.test(tally, arguments.names)
+    return tally.close()
+
+
+def test_platforms(arguments: Arguments) -> int:
+    """build the release, and run the suites on its Windows library under wine and its Arm library under qemu"""
+    dist.build()
+    tally = Tally()
+    for platform, test_on in emulation.EMULATED.items():
+        if arguments.platform in (None, platform):
+            print(f"Testing {platform}")
+            test_on(tally, arguments.selection)
+    return tally.close()
 
 
 def natives_(_: Arguments) -> None:
@@ -96,9 +121,13 @@ def main() -> int:
     tests.add_argument("names", nargs="*", metavar="NAME", help="Class, Class#method, an example, or a Rust filter")
     tests.add_argument("--release", action="store_true", help="optimise the libraries, as the full run does")
     command(lint_).add_argument("languages", nargs="*", type=_one_of(lint.LINTERS), help=", ".join(lint.LINTERS))
+    command(test_dist).add_argument("names", nargs="*", type=_one_of(consumers.NAMES), metavar="TEST")
+    platforms = command(test_platforms)
+    platforms.add_argument("platform", nargs="?", choices=emulation.EMULATED)
+    platforms.add_argument("selection", nargs="*", metavar="SUITE|NAME")
     # Another prefix character, so that options pass through to the benchmarks.
     command(bench, prefix="+").add_argument("options", nargs="*")
-    for plain in (generate, jar, gpu_kit, natives_):
+    for plain in (generate, jar, dist_, gpu_kit, natives_):
         command(plain)
 
     arguments = parser.parse_args()

@@ -96,3 +96,7 @@ def install_conda(prefix: Path, *packages: CondaPackage) -> None:
         await rattler.install(records, str(prefix), show_progress=False)
 
     asyncio.run(install())
+
+
+def conda_prefix(name: str, *packages: CondaPackage) -> Path:
+    return cached(name, packages, lambda folder: install_conda(folder, *packages))

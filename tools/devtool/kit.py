@@ -58,12 +58,14 @@ def add_tests(sources: Sequence[Path]) -> None:
     _copy_resources(ROOT / "tests/resources", KIT / "tests")
 
 
-def add_test_natives(platform: Platform, compiler: Sequence[str | Path] = ("gcc",)) -> None:
+def add_test_natives(platform: Platform, compiler: Sequence[str | Path] = ("gcc",), only: Sequence[str] = ()) -> None:
     folder = fresh(KIT / "test-natives")
     includes = (f"-I{java_home() / 'include'}", f"-I{java_home() / 'include/linux'}")
+    flags = ("-shared", "-fPIC", "-Wall", "-Wextra", "-Werror", *includes)
+    libraries = () if platform.is_windows else ("-ldl",)
     for source in sorted((ROOT / "tests/native").glob("*.c")):
-        library = folder / platform.library(source.stem)
-        run(*compiler, "-shared", "-fPIC", "-Wall", "-Wextra", "-Werror", *includes, "-o", library, source, "-ldl")
+        if not only or source.stem in only:
+            run(*compiler, *flags, "-o", folder / platform.library(source.stem), source, *libraries)
 
 
 def add_echo_library() -> None:

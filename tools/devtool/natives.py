@@ -16,6 +16,7 @@ RESOURCES = BUILD / "natives"
 NATIVES_ONLY = DIST / "natives"
 
 PACKAGES = ("-p", "jcuda-rs", "-p", "jcuda-cpu-device")
+LIBRARIES = ("jcuda_rs", "jcuda_cpu")
 STOCK_LIBRARIES = ("JCudaDriver", "JCudaRuntime", "JNvrtc", "JNvPTXCompiler")
 STOCK_VERSIONS = ("12.0.0", "12.6.0")
 
@@ -30,7 +31,7 @@ def stage(built: Mapping[Platform, Path]) -> None:
     fresh(RESOURCES)
     fresh(NATIVES_ONLY)
     for platform, folder in built.items():
-        ours, cpu_device = (folder / platform.library(name) for name in ("jcuda_rs", "jcuda_cpu"))
+        ours, cpu_device = (folder / platform.library(name) for name in LIBRARIES)
         cudart = nvidia.cudart(platform)
         natives_only = NATIVES_ONLY / platform.name
         for jar, files in {"main": (ours, cudart), "natives": (cudart,), "cpu": (cpu_device,)}.items():

@@ -62,7 +62,7 @@ def _source_of(name: str, folder: Path) -> Path:
 def _test_without_java(tally: Tally, suite: str, filters: Sequence[str]) -> None:
     if suite == "rust":
         cargo = ("cargo", "test", "--quiet", "--workspace", "--no-fail-fast", "--", *filters)
-        tally.add_run(cargo, CARGO_RESULT)
+        tally.add_run(cargo, CARGO_RESULT, {"CUDA_INCLUDE_DIR": nvidia.headers()})
     elif suite == "generated":
         tally.check("generated Java is current", lambda: kit.generate("java", "--check"))
     else:

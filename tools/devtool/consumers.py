@@ -1,0 +1,206 @@
+"""./dev test-dist: uses the release as other projects would, from folders outside the checkout."""
+
+from __future__ import annotations
+
+import os
+import shutil
+import tempfile
+import zipfile
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+
+from . import dist, fetch, gradle, natives, nvidia, pins
+from .project import PLATFORMS, ROOT, Failure, copy, host, java_home, jdk_tool, output
+from .tally import Tally
+
+# The program that each project builds. It checks its own result.
+PROGRAM = "VectorAdd"
+PROJECTS = ROOT / "tests/consumers"
+BOTH_JARS = "Both jcuda-rs and JCuda's own jar"
+
+
+def published(artifact: str, suffix: str = ".jar") -> Path:
+    (folder,) = (path for path in (dist.MAVEN_REPOSITORY / "rs/jcuda" / artifact).iterdir() if path.is_dir())
+    return folder / f"{artifact}-{folder.name}{suffix}"
+
+
+def repository_contents(_: Path) -> None:
+    for artifact in ("jcuda-rs", "jcuda-rs-cpu", "jcuda-rs-natives"):
+        _expect(published(artifact, ".pom").read_text(), lacks=("<dependenc", "<classifier", "<profile"))
+    _expect(_entries(published("jcuda-rs", "-sources.jar")), "jcuda/Pointer.java", "jcuda/driver/JCudaDriver.java")
+    _expect(_entries(published("jcuda-rs", "-javadoc.jar")), "jcuda/driver/JCudaDriver.html")
+    for platform in PLATFORMS:
+        cudart = f"{platform.name}/{nvidia.cudart(platform).name}"
+        ours, cpu_device = (f"{platform.name}/{platform.library(name)}" for name in natives.LIBRARIES)
+        _expect(_entries(published("jcuda-rs")), ours, cudart, "LICENSE-cudart.txt", "NOTICE", lacks=("jcuda_cpu",))
+        _expect(_entries(published("jcuda-rs-cpu")), cpu_device)
+        _expect(_entries(published("jcuda-rs-natives")), cudart, f"JNvrtc-12.0.0-{platform.name}", "LICENSE-cudart.txt")
+
+
+def maven_project(folder: Path) -> None:
+    class_path = _maven(folder)
+    _expect(class_path, "jcuda-rs-", lacks=("org/jcuda",))
+    _run_program(class_path)
+
+
+def maven_sibling(folder: Path) -> None:
+    class_path = _maven(folder, "-Psibling")
+    _expect(class_path, "jcublas-12.6.0.jar", "jcublas-natives", lacks=("/jcuda-12.6.0.jar", "/jcuda-natives"))
+    _expect(_run_program(class_path), lacks=(BOTH_JARS,))
+
+
+def maven_sibling_without_exclusions(folder: Path) -> None:
+    _expect(_run_program(_maven(folder, "-Psibling-without-exclusions")), BOTH_JARS)
+
+
+def shaded_jar(folder: Path) -> None:
+    _maven(folder, "-Pshaded")
+    _run_program(folder / "target/app-1.jar")
+
+
+def gradle_project(folder: Path) -> None:
+    _run_program(_gradle(folder))
+
+
+def gradle_sibling(folder: Path) -> None:
+    try:
+        _gradle(folder, "-Psibling")
+    except Failure as refusal:
+        _expect(str(refusal), "capability 'org.jcuda:jcuda")
+    else:
+        raise Failure("Gradle accepted both jars.")
+    class_path = _gradle(folder, "-Psibling", "-Pchoose")
+    _expect(class_path, "jcublas-12.6.0.jar", "jcublas-natives", lacks=("/jcuda-12.6.0.jar", "/jcuda-natives"))
+    _run_program(class_path)
+
+
+def module_path(folder: Path) -> None:
+    modules = _path(published("jcuda-rs"), published("jcuda-rs-cpu"), folder)
+    output(jdk_tool("javac"), "-p", published("jcuda-rs"), "-d", folder, *(PROJECTS / "module").rglob("*.java"))
+    options = ("--add-modules=jcuda.cpu", "--enable-native-access=jcuda", "-Djcuda.device=cpu")
+    report = output(_jdk(25) / "bin/java", "-p", modules, *options, "-m", "app/app.Main")
+    _expect(report, "module jcuda is available: true", lacks=("WARNING",))
+
+
+def on_each_jdk(folder: Path) -> None:
+    for jdk in (_jdk(8), java_home(), _jdk(25)):
+        _run_program(_compiled(folder, published("jcuda-rs"), jdk), jdk=jdk)
+        # No driver at this path, wherever the test runs; the shell turns the status into text.
+        doctor = (jdk / "bin/java", "-Djcuda.driver.path=absent", "-jar", published("jcuda-rs"))
+        report = output("sh", "-c", '"$@"; echo "status $?"', "sh", *doctor)
+        _expect(report, "Runtime     CUDA 12.9", "status 4", lacks=("WARNING",))
+
+
+def natives_jar_under_the_stock_jar(folder: Path) -> None:
+    for version in natives.STOCK_VERSIONS:
+        stock = gradle.test_libraries() / f"stock/jcuda-{version}.jar"
+        class_path = _path(_compiled(folder, stock), published("jcuda-rs-natives"))
+        _run_program(class_path, f"-Djava.io.tmpdir={folder}")
+        source = folder / "AsksTheRuntime.java"
+        source.write_text(
+            "class AsksTheRuntime { public static void main(String[] a) { int[] version = {0};"
+            "jcuda.runtime.JCuda.cudaRuntimeGetVersion(version); System.out.println(version[0]); } }"
+        )
+        _expect(output(jdk_tool("java"), f"-Djava.io.tmpdir={folder}", "-cp", class_path, source), "12090")
+
+
+def restricted_temporary_folder(folder: Path) -> None:
+    """Mounts the temporary folder read-only, then noexec, in a namespace that ends with the program."""
+    class_path = _compiled(folder, published("jcuda-rs"))
+    for option in ("ro", "noexec"):
+        temporary = folder / option
+        temporary.mkdir()
+        mount = f'mount -t tmpfs -o {option} none "$0" && "$@"'
+        prefix = ("unshare", "--map-root-user", "--mount", "sh", "-c", mount, temporary)
+        _run_program(class_path, f"-Djava.io.tmpdir={temporary}", f"-Duser.home={folder}", prefix=prefix)
+
+
+def clone_from_a_git_url(folder: Path) -> None:
+    output("git", "clone", ROOT.as_uri(), folder)
+    output(folder / "dev", "demo", cwd=folder)
+
+
+TESTS: Sequence[Callable[[Path], None]] = (
+    repository_contents,
+    maven_project,
+    maven_sibling,
+    maven_sibling_without_exclusions,
+    shaded_jar,
+    gradle_project,
+    gradle_sibling,
+    module_path,
+    on_each_jdk,
+    natives_jar_under_the_stock_jar,
+    restricted_temporary_folder,
+    clone_from_a_git_url,
+)
+NAMES = [test.__name__ for test in TESTS]
+
+
+def test(tally: Tally, names: Sequence[str]) -> None:
+    for each in TESTS:
+        if not names or each.__name__ in names:
+            with tempfile.TemporaryDirectory(prefix="jcuda user ") as folder:
+                tally.check(each.__name__, partial(each, Path(folder)))
+
+
+def _project(name: str, folder: Path) -> None:
+    shutil.copytree(PROJECTS / name, folder, dirs_exist_ok=True)
+    copy(ROOT / f"examples/{PROGRAM}.java", folder / f"src/main/java/{PROGRAM}.java")
+
+
+def _maven(folder: Path, *options: str) -> str:
+    """Builds the Maven project and returns its class path."""
+    _project("maven", folder)
+    local = fetch.DEPS.resolve() / "maven-repository"
+    shutil.rmtree(local / "rs/jcuda", ignore_errors=True)
+    release = (f"-Drelease.url={dist.MAVEN_REPOSITORY.as_uri()}", f"-Drelease.version={_version()}")
+    goals = ("package", "dependency:build-classpath", "-Dmdep.outputFile=class-path.txt")
+    mvn = fetch.conda_prefix("maven", pins.MAVEN) / "bin/mvn"
+    output(mvn, "-B", "-q", f"-Dmaven.repo.local={local}", *release, *options, *goals, cwd=folder)
+    return _path(folder / "target/classes", (folder / "class-path.txt").read_text())
+
+
+def _gradle(folder: Path, *options: str) -> str:
+    """Builds the Gradle project and returns its class path."""
+    _project("gradle", folder)
+    release = (f"-PreleaseUrl={dist.MAVEN_REPOSITORY.as_uri()}", f"-PreleaseVersion={_version()}")
+    output(gradle.executable(), "--no-daemon", "--quiet", *release, *options, "writeClassPath", cwd=folder)
+    return (folder / "class-path.txt").read_text()
+
+
+def _compiled(folder: Path, jar: Path, jdk: Path | None = None) -> str:
+    output((jdk or java_home()) / "bin/javac", "-cp", jar, "-d", folder, ROOT / f"examples/{PROGRAM}.java")
+    return _path(folder, jar)
+
+
+def _run_program(
+    class_path: str | Path, *options: str, jdk: Path | None = None, prefix: Sequence[str | Path] = ()
+) -> str:
+    java = ((jdk or java_home()) / "bin/java", "-Djcuda.device=cpu", f"-Djcuda.nvrtc.path={nvidia.nvrtc_12(host())}")
+    return output(*prefix, *java, *options, "-cp", _path(class_path, published("jcuda-rs-cpu")), PROGRAM)
+
+
+def _jdk(version: int) -> Path:
+    prefix = fetch.conda_prefix(f"jdk{version}", {8: pins.JDK_8, 25: pins.JDK_25}[version])
+    return prefix if version == 8 else prefix / "lib/jvm"
+
+
+def _version() -> str:
+    return published("jcuda-rs").parent.name
+
+
+def _path(*entries: str | Path) -> str:
+    return os.pathsep.join(map(str, entries))
+
+
+def _entries(jar: Path) -> str:
+    with zipfile.ZipFile(jar) as archive:
+        return "\n".join(archive.namelist())
+
+
+def _expect(text: str, *parts: str, lacks: Sequence[str] = ()) -> None:
+    faults = [f"no {part!r}" for part in parts if part not in text] + [repr(part) for part in lacks if part in text]
+    if faults:
+        raise Failure(f"Found {', '.join(faults)} in:\n{text[-3000:]}")

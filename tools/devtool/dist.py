@@ -1,0 +1,73 @@
+"""./dev dist: the release for all three platforms, cross-built on Linux x86_64."""
+
+from __future__ import annotations
+
+import os
+import re
+import shutil
+from pathlib import Path
+
+from . import fetch, natives, pins
+from .gradle import gradle
+from .project import DIST, LINUX_X86_64, PLATFORMS, Failure, Platform, host, output, run
+
+MAVEN_REPOSITORY = DIST / "maven"
+MINGW = "x86_64-w64-mingw32-"
+GLIBC = (2, 17)
+LARGEST_JAR = 6_000_000
+
+SYSTEM_LIBRARY = re.compile(
+    r"(libc|libm|libdl|libpthread|librt|libutil|ld-linux-[\w-]+)\.so\.\d"
+    r"|(kernel32|ntdll|msvcrt|ws2_32|userenv|bcryptprimitives|api-ms-win-[\w-]+)\.dll",
+    re.IGNORECASE,
+)
+
+
+def build() -> None:
+    if host() != LINUX_X86_64:
+        raise Failure(f"The release is built on {LINUX_X86_64.name}; ./dev jar builds for this platform alone.")
+    if not shutil.which(f"{MINGW}gcc"):
+        raise Failure(f"{MINGW}gcc is not installed; on Debian it is in gcc-mingw-w64-x86-64-win32.")
+    natives.stage({platform: _cross_build(platform) for platform in PLATFORMS})
+    shutil.rmtree(MAVEN_REPOSITORY, ignore_errors=True)
+    gradle("-Pprebuilt", "publish")
+    size = (DIST / "jcuda-rs.jar").stat().st_size
+    if size > LARGEST_JAR:
+        raise Failure(f"jcuda-rs.jar has {size:,} bytes, and the limit is {LARGEST_JAR:,}.")
+
+
+def zig() -> Path:
+    return fetch.python_tools("zig", pins.CROSS_LINKER)
+
+
+def _cross_build(platform: Platform) -> Path:
+    print(f"Building for {platform.name}")
+    rust = fetch.conda_prefix("rust", *pins.CROSS_RUST)
+    target = natives.TARGET / "cross"
+    env = fetch.python_tools_env(zig())
+    env |= {"PATH": f"{rust / 'bin'}{os.pathsep}{env['PATH']}", "CARGO_TARGET_DIR": target}
+    if platform.is_windows:
+        env["RUSTC_BOOTSTRAP"] = "1"
+        command = ["build", "--target", platform.rust_target, "-Zbuild-std=std,panic_unwind"]
+    else:
+        command = ["zigbuild", "--target", f"{platform.rust_target}.{GLIBC[0]}.{GLIBC[1]}"]
+    run(rust / "bin/cargo", *command, "--quiet", "--locked", "--profile", "dist", *natives.PACKAGES, env=env)
+    folder = target / platform.rust_target / "dist"
+    for name in natives.LIBRARIES:
+        _check_requirements(folder / platform.library(name), platform)
+    return folder
+
+
+def _check_requirements(library: Path, platform: Platform) -> None:
+    """A library may need only what the oldest supported system has."""
+    if platform.is_windows:
+        listing = output(f"{MINGW}objdump", "--private-headers", library)
+        needed = re.findall(r"DLL Name: (\S+)", listing)
+    else:
+        listing = output("readelf", "--dynamic", "--version-info", library)
+        needed = re.findall(r"Shared library: \[(\S+)]", listing)
+    excess = [name for name in needed if not SYSTEM_LIBRARY.fullmatch(name)]
+    versions = {(int(major), int(minor)) for major, minor in re.findall(r"GLIBC_(\d+)\.(\d+)", listing)}
+    excess += [f"glibc {major}.{minor}" for major, minor in versions if (major, minor) > GLIBC]
+    if excess or not needed:
+        raise Failure(f"{library} needs {', '.join(excess) or 'nothing at all, so it was misread'}.")
