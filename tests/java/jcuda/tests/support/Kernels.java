@@ -60,10 +60,12 @@ public final class Kernels {
         return MODULES.computeIfAbsent(key, absent -> filled(new CUmodule(), module -> cuModuleLoadData(module, ptx)));
     }
 
-    /** What NVRTC makes of the source for the device's architecture. */
+    /** What NVRTC makes of the source for the device's architecture, unless an option names another. */
     public static String ptx(String source, String... options) {
         List<String> all = new ArrayList<>(Arrays.asList(options));
-        all.add("--gpu-architecture=compute_" + Device.architecture());
+        if (all.stream().noneMatch(option -> option.startsWith("--gpu-architecture"))) {
+            all.add("--gpu-architecture=compute_" + Device.architecture());
+        }
         return PTX.computeIfAbsent(Arrays.asList(source, all), absent -> runNvrtc(source, all.toArray(new String[0])));
     }
 
