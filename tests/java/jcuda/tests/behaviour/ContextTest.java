@@ -83,7 +83,6 @@ import jcuda.tests.support.Device;
 import jcuda.tests.support.Kernels;
 import jcuda.tests.support.Memory;
 import jcuda.tests.support.NeedsDevice;
-import jcuda.tests.support.NeedsGpu;
 import jcuda.tests.support.Streams;
 import org.junit.jupiter.api.Test;
 
@@ -131,7 +130,6 @@ class ContextTest {
     }
 
     @Test
-    @NeedsGpu
     void attachedContextOutlivesItsFirstDetach() {
         CUcontext created = create(0);
         CUcontext attached = filled(new CUcontext(), context -> cuCtxAttach(context, 0));

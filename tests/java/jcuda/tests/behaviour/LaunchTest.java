@@ -48,7 +48,6 @@ import jcuda.tests.support.Device;
 import jcuda.tests.support.Kernels;
 import jcuda.tests.support.Memory;
 import jcuda.tests.support.NeedsDevice;
-import jcuda.tests.support.NeedsGpu;
 import jcuda.tests.support.Streams;
 import org.junit.jupiter.api.Test;
 
@@ -134,7 +133,6 @@ class LaunchTest {
     }
 
     @Test
-    @NeedsGpu
     void cooperativeLaunchRunsOnlyAGridThatFits() {
         CUdeviceptr values = Memory.upload(1, 2, 3, 4);
         CUfunction scale = Samples.kernel("scale");
@@ -146,7 +144,6 @@ class LaunchTest {
     }
 
     @Test
-    @NeedsGpu
     void multiDeviceLaunchRunsOnOneDevice() {
         CUdeviceptr out = Memory.device(7 * Sizeof.INT);
         CUDA_LAUNCH_PARAMS launch = new CUDA_LAUNCH_PARAMS();
@@ -164,7 +161,6 @@ class LaunchTest {
     }
 
     @Test
-    @NeedsGpu
     void legacyLaunchesUseWhatWasSetOnTheFunction() {
         CUdeviceptr values = Memory.upload(new float[] {1, 2, 3, 4});
         CUfunction kernel = Samples.kernel("scaleFloats");

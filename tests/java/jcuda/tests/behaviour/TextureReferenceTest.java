@@ -57,12 +57,12 @@ import jcuda.driver.CUtexref;
 import jcuda.driver.JCudaDriver;
 import jcuda.tests.support.Kernels;
 import jcuda.tests.support.Memory;
-import jcuda.tests.support.NeedsGpu;
+import jcuda.tests.support.NeedsDevice;
 import jcuda.tests.support.Resources;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
-@NeedsGpu
+@NeedsDevice
 @SuppressWarnings("deprecation")
 class TextureReferenceTest {
     private final CUmodule module = new CUmodule();
