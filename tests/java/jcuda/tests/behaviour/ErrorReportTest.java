@@ -84,7 +84,7 @@ class ErrorReportTest {
     void badPtxComesWithTheLog() {
         CudaException thrown =
             driverError(CUDA_ERROR_INVALID_PTX, () -> cuModuleLoadData(new CUmodule(), Samples.BAD_PTX));
-        Expect.contains(thrown.toString(), "frobnicate");
+        Expect.contains(thrown.toString(), "noSuchLabel");
     }
 
     @Test

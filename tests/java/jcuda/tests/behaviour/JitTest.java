@@ -83,7 +83,7 @@ class JitTest {
     void failedLoadReturnsItsCodeEvenWithExceptionsOnSoThatTheLogIsRead() {
         askForErrorLog();
         assertEquals(CUDA_ERROR_INVALID_PTX, load(Samples.BAD_PTX));
-        Expect.contains(options.getString(CU_JIT_ERROR_LOG_BUFFER), "frobnicate");
+        Expect.contains(options.getString(CU_JIT_ERROR_LOG_BUFFER), "noSuchLabel");
         int written = options.getInt(CU_JIT_ERROR_LOG_BUFFER_SIZE_BYTES);
         assertTrue(written > 0 && written < LOG_BYTES, written + " bytes");
     }
@@ -95,7 +95,7 @@ class JitTest {
         int[] keys = {CU_JIT_ERROR_LOG_BUFFER, CU_JIT_ERROR_LOG_BUFFER_SIZE_BYTES};
         driverError(CUDA_ERROR_INVALID_PTX,
             () -> cuModuleLoadDataEx(module, Samples.BAD_PTX, 2, keys, Pointer.to(Pointer.to(log), size)));
-        Expect.contains(Samples.untilNul(log), "frobnicate");
+        Expect.contains(Samples.untilNul(log), "noSuchLabel");
         assertEquals(Samples.untilNul(log).length(), Fields.address(size), 1);
     }
 

@@ -1,5 +1,6 @@
 package jcuda.tests.behaviour;
 
+import static jcuda.driver.CUresult.CUDA_ERROR_INVALID_VALUE;
 import static jcuda.driver.JCudaDriver.CU_LAUNCH_PARAM_BUFFER_POINTER;
 import static jcuda.driver.JCudaDriver.CU_LAUNCH_PARAM_BUFFER_SIZE;
 import static jcuda.driver.JCudaDriver.CU_LAUNCH_PARAM_END;
@@ -9,6 +10,7 @@ import static jcuda.driver.JCudaDriver.cuLaunchKernel;
 import static jcuda.driver.JCudaDriver.cuMemsetD32;
 import static jcuda.driver.JCudaDriver.cuModuleLoadData;
 import static jcuda.driver.JCudaDriver.cuModuleUnload;
+import static jcuda.tests.support.Expect.driverError;
 import static jcuda.tests.support.Expect.refused;
 
 import java.util.Arrays;
@@ -39,9 +41,14 @@ class KernelParameterTest {
     @Test
     void tooFewAreRefused() {
         refused(() -> launch("store", Pointer.to(out)), "store", "2", "1");
-        refused(() -> cuLaunchKernel(Samples.kernel("store"), 1, 1, 1, 1, 1, 1, 0, null, null, null), "store");
         refused(() -> cuLaunchCooperativeKernel(
             Samples.kernel("store"), 1, 1, 1, 1, 1, 1, 0, null, Kernels.parameters(out)), "store");
+    }
+
+    @Test
+    void noListAtAllIsCudasError() {
+        driverError(CUDA_ERROR_INVALID_VALUE,
+            () -> cuLaunchKernel(Samples.kernel("store"), 1, 1, 1, 1, 1, 1, 0, null, null, null));
     }
 
     @Test

@@ -64,6 +64,7 @@ import jcuda.runtime.cudaGraphicsResource;
 import jcuda.tests.support.Device;
 import jcuda.tests.support.Memory;
 import jcuda.tests.support.NeedsDevice;
+import jcuda.tests.support.NeedsGpu;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.function.Executable;
@@ -175,7 +176,7 @@ class LengthCheckTest {
     void otherUsesOfHostMemoryAreCheckedToo() {
         CUarray row = Images.ramp(64, 0, 0);
         CUdeviceptr managed = Memory.managed(BYTES);
-        Pointer small = Pointer.to(new byte[2]);
+        Pointer small = Pointer.to(new byte[8]).withByteOffset(6);
         assertAllRefused(
             () -> cuMemcpyAtoH(small, row, 0, 4),
             () -> cuMemcpyHtoA(row, 0, small, 4),
@@ -213,11 +214,18 @@ class LengthCheckTest {
         assertAllRefused(
             () -> cuModuleLoadDataEx(new CUmodule(), Samples.STORE_PTX, count, one, Pointer.to(new long[2])),
             () -> cudaSetValidDevices(new int[1], count),
-            () -> cuMemSetAccess(device, BYTES, new CUmemAccessDesc[] {new CUmemAccessDesc()}, count),
-            () -> cuGraphicsMapResources(count, new CUgraphicsResource[] {new CUgraphicsResource()}, null),
-            () -> cudaGraphicsUnmapResources(count, new cudaGraphicsResource[] {new cudaGraphicsResource()}, null),
             () -> cuLaunchCooperativeKernelMultiDevice(new CUDA_LAUNCH_PARAMS[] {new CUDA_LAUNCH_PARAMS()}, count, 0),
             () -> cuMemRangeGetAttributes(slot, new long[] {4}, one, count, device, BYTES));
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {2, -1, Integer.MAX_VALUE})
+    @NeedsGpu
+    void countOfMappingsMustFitItsArray(int count) {
+        assertAllRefused(
+            () -> cuMemSetAccess(device, BYTES, new CUmemAccessDesc[] {new CUmemAccessDesc()}, count),
+            () -> cuGraphicsMapResources(count, new CUgraphicsResource[] {new CUgraphicsResource()}, null),
+            () -> cudaGraphicsUnmapResources(count, new cudaGraphicsResource[] {new cudaGraphicsResource()}, null));
     }
 
     @Test

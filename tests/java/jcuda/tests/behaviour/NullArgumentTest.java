@@ -5,11 +5,11 @@ import static jcuda.driver.JCudaDriver.cuCtxGetStreamPriorityRange;
 import static jcuda.driver.JCudaDriver.cuCtxSetCurrent;
 import static jcuda.driver.JCudaDriver.cuDeviceGetUuid;
 import static jcuda.driver.JCudaDriver.cuDriverGetVersion;
+import static jcuda.driver.JCudaDriver.cuLaunchCooperativeKernelMultiDevice;
 import static jcuda.driver.JCudaDriver.cuMemAlloc;
 import static jcuda.driver.JCudaDriver.cuMemAllocAsync;
 import static jcuda.driver.JCudaDriver.cuMemCreate;
 import static jcuda.driver.JCudaDriver.cuMemFreeAsync;
-import static jcuda.driver.JCudaDriver.cuMemSetAccess;
 import static jcuda.driver.JCudaDriver.cuMemcpyDtoH;
 import static jcuda.driver.JCudaDriver.cuMemcpyHtoD;
 import static jcuda.driver.JCudaDriver.cuMemsetD32Async;
@@ -42,10 +42,10 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import java.util.stream.Stream;
 import jcuda.Sizeof;
+import jcuda.driver.CUDA_LAUNCH_PARAMS;
 import jcuda.driver.CUDA_TEXTURE_DESC;
 import jcuda.driver.CUcontext;
 import jcuda.driver.CUdeviceptr;
-import jcuda.driver.CUmemAccessDesc;
 import jcuda.driver.CUmemGenericAllocationHandle;
 import jcuda.driver.CUmodule;
 import jcuda.driver.CUtexObject;
@@ -62,6 +62,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.function.Executable;
 
 @NeedsDevice
+@SuppressWarnings("deprecation")
 class NullArgumentTest {
     @Test
     void exceptionNamesTheParameterAndTheFunction() {
@@ -92,7 +93,7 @@ class NullArgumentTest {
         CUuuid uuid = new CUuuid();
         uuid.bytes = null;
         assertAll(Stream.<Executable>of(
-            () -> cuMemSetAccess(new CUdeviceptr(), 4, new CUmemAccessDesc[1], 1),
+            () -> cuLaunchCooperativeKernelMultiDevice(new CUDA_LAUNCH_PARAMS[1], 1, 0),
             () -> cuTexObjectCreate(new CUtexObject(), Images.resource(Images.ramp(2, 2, 0)), sampling, null),
             () -> cuDeviceGetUuid(uuid, Device.handle()))
             .map(call -> () -> assertThrows(NullPointerException.class, call)));

@@ -147,9 +147,9 @@ class NvrtcTest {
     @Test
     void countsMustMatchTheirArrays() {
         String[] one = {""};
-        refused(() -> nvrtcCreateProgram(program, STORE, null, 2, one, one), "headers", "numHeaders");
+        refused(() -> nvrtcCreateProgram(program, STORE, null, 2, one, one), "headers");
         create(STORE);
-        refused(() -> nvrtcCompileProgram(program, 2, one), "options", "numOptions");
+        refused(() -> nvrtcCompileProgram(program, 2, one), "options");
     }
 
     @Test

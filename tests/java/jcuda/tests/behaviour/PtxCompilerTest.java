@@ -75,7 +75,7 @@ class PtxCompilerTest {
         Expect.cudaError("NVPTXCOMPILE_ERROR_COMPILATION_FAILURE", () -> compile(Samples.BAD_PTX, "--gpu-name=sm_80"));
         byte[] log = new byte[1 + (int) longOf(size -> nvPTXCompilerGetErrorLogSize(compiler, size))];
         nvPTXCompilerGetErrorLog(compiler, log);
-        Expect.contains(Samples.untilNul(log), "frobnicate");
+        Expect.contains(Samples.untilNul(log), "noSuchLabel");
         refused(() -> nvPTXCompilerGetErrorLog(compiler, new byte[1]));
     }
 

@@ -26,7 +26,7 @@ final class Samples {
         "    st.u32 [%address], %word;",
         "    ret;",
         "}");
-    static final String BAD_PTX = Kernels.PTX_HEADER + ".visible .entry broken() { frobnicate.u32 %r0; }";
+    static final String BAD_PTX = Kernels.PTX_HEADER + ".visible .entry broken() { bra noSuchLabel; }";
     /** Long enough for a few calls on a loaded machine to see a stream still busy. */
     static final long BUSY_MILLIS = 250;
 

@@ -2,10 +2,13 @@ package jcuda.tests.behaviour;
 
 import static jcuda.driver.CUresult.CUDA_ERROR_NOT_READY;
 import static jcuda.driver.CUresult.CUDA_SUCCESS;
+import static jcuda.driver.CUstreamBatchMemOpType.CU_STREAM_MEM_OP_WAIT_VALUE_32;
+import static jcuda.driver.CUstreamBatchMemOpType.CU_STREAM_MEM_OP_WRITE_VALUE_64;
 import static jcuda.driver.CUstreamWaitValue_flags.CU_STREAM_WAIT_VALUE_EQ;
 import static jcuda.driver.CUstreamWaitValue_flags.CU_STREAM_WAIT_VALUE_GEQ;
 import static jcuda.driver.CUstreamWriteValue_flags.CU_STREAM_WRITE_VALUE_DEFAULT;
 import static jcuda.driver.JCudaDriver.cuMemHostGetDevicePointer;
+import static jcuda.driver.JCudaDriver.cuStreamBatchMemOp;
 import static jcuda.driver.JCudaDriver.cuStreamQuery;
 import static jcuda.driver.JCudaDriver.cuStreamSynchronize;
 import static jcuda.driver.JCudaDriver.cuStreamWaitValue32;
@@ -22,8 +25,11 @@ import jcuda.Pointer;
 import jcuda.Sizeof;
 import jcuda.driver.CUdeviceptr;
 import jcuda.driver.CUstream;
+import jcuda.driver.CUstreamBatchMemOpParams;
 import jcuda.tests.support.Memory;
 import jcuda.tests.support.NeedsDevice;
+import jcuda.tests.support.NeedsGpu;
+import jcuda.tests.support.NeedsOurJar;
 import jcuda.tests.support.Streams;
 import org.junit.jupiter.api.Test;
 
@@ -48,6 +54,25 @@ class StreamValueTest {
     @Test
     void streamWaitsForAWideValue() {
         assertWaitsFor(WIDE, (stream, flag) -> cuStreamWaitValue64(stream, flag, WIDE, CU_STREAM_WAIT_VALUE_EQ));
+    }
+
+    @Test
+    @NeedsGpu
+    @NeedsOurJar
+    void batchWaitsAndThenWrites() {
+        CUdeviceptr out = Memory.device(Sizeof.LONG);
+        CUstreamBatchMemOpParams[] batch = {new CUstreamBatchMemOpParams(), new CUstreamBatchMemOpParams()};
+        batch[0].operation = CU_STREAM_MEM_OP_WAIT_VALUE_32;
+        batch[0].waitValue_value = 7;
+        batch[0].waitValue_flags = CU_STREAM_WAIT_VALUE_EQ;
+        batch[1].operation = CU_STREAM_MEM_OP_WRITE_VALUE_64;
+        batch[1].writeValue_address = out;
+        batch[1].writeValue_value = WIDE;
+        assertWaitsFor(7, (stream, flag) -> {
+            batch[0].waitValue_address = flag;
+            cuStreamBatchMemOp(stream, batch.length, batch, 0);
+        });
+        assertArrayEquals(new long[] {WIDE}, Memory.longs(out, 1));
     }
 
     private static void assertWaitsFor(long value, BiConsumer<CUstream, CUdeviceptr> wait) {
