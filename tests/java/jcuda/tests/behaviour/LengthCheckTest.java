@@ -176,7 +176,7 @@ class LengthCheckTest {
     void otherUsesOfHostMemoryAreCheckedToo() {
         CUarray row = Images.ramp(64, 0, 0);
         CUdeviceptr managed = Memory.managed(BYTES);
-        Pointer small = Pointer.to(new byte[8]).withByteOffset(6);
+        Pointer small = Pointer.to(Memory.direct(2));
         assertAllRefused(
             () -> cuMemcpyAtoH(small, row, 0, 4),
             () -> cuMemcpyHtoA(row, 0, small, 4),
@@ -184,7 +184,7 @@ class LengthCheckTest {
             () -> cuPointerGetAttribute(small, CU_POINTER_ATTRIBUTE_RANGE_SIZE, device),
             () -> cuPointerGetAttributes(1, new int[] {CU_POINTER_ATTRIBUTE_RANGE_SIZE}, Pointer.to(small), device),
             () -> cuMemRangeGetAttribute(small, 4, CU_MEM_RANGE_ATTRIBUTE_READ_MOSTLY, managed, BYTES),
-            () -> cuParamSetv(Samples.kernel("store"), 0, small, 8),
+            () -> cuParamSetv(Samples.kernel("store"), 0, Pointer.to(new int[2]), 12),
             () -> cuMemHostRegister(Pointer.to(Memory.direct(BYTES)), BYTES + 1, 0));
     }
 

@@ -3,11 +3,14 @@ package jcuda.tests.support;
 import static jcuda.driver.CUdevice_attribute.CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MAJOR;
 import static jcuda.driver.CUdevice_attribute.CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MINOR;
 import static jcuda.driver.CUresult.CUDA_SUCCESS;
+import static jcuda.driver.JCudaDriver.cuCtxPopCurrent;
 import static jcuda.driver.JCudaDriver.cuCtxSetCurrent;
 import static jcuda.driver.JCudaDriver.cuDeviceGet;
 import static jcuda.driver.JCudaDriver.cuDeviceGetAttribute;
 import static jcuda.driver.JCudaDriver.cuDevicePrimaryCtxRetain;
 import static jcuda.driver.JCudaDriver.cuInit;
+import static jcuda.tests.support.Outputs.filled;
+import static jcuda.tests.support.Outputs.intOf;
 
 import jcuda.CudaException;
 import jcuda.driver.CUcontext;
@@ -40,12 +43,16 @@ public final class Device {
         return gpu;
     }
 
-    /** Turns exceptions on and makes the primary context current on this thread. */
+    /** Turns exceptions on and leaves the primary context alone on this thread's stack. */
     public static void makeCurrent() {
         JCudaDriver.setExceptionsEnabled(true);
         JCuda.setExceptionsEnabled(true);
         JNvrtc.setExceptionsEnabled(true);
-        cuCtxSetCurrent(context());
+        CUcontext context = context();
+        while (!filled(new CUcontext(), JCudaDriver::cuCtxGetCurrent).equals(new CUcontext())) {
+            cuCtxPopCurrent(new CUcontext());
+        }
+        cuCtxSetCurrent(context);
     }
 
     /** The primary context. Do not pass it as an output. */
@@ -68,7 +75,7 @@ public final class Device {
 
     /** The value of a {@code CUdevice_attribute}. */
     public static int attribute(int attribute) {
-        return Outputs.intOf(value -> cuDeviceGetAttribute(value, attribute, handle()));
+        return intOf(value -> cuDeviceGetAttribute(value, attribute, handle()));
     }
 
     /** The compute capability as compilers spell it: 90 for 9.0. */
