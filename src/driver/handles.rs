@@ -16,8 +16,8 @@ handles! {
     CUfunction: "CUfunction";
     /// Code that is loaded for all contexts at once.
     CUlibrary: "CUlibrary" [HoldsKernels];
-    /// A kernel in a library.
-    CUkernel: "CUkernel";
+    /// A kernel in a library. `new CUfunction(kernel)` can be launched in any context.
+    CUkernel: "CUkernel" like CUfunction;
     /// A linker at work.
     CUlinkState: "CUlinkState";
     /// A queue of work that runs in order.
@@ -46,6 +46,8 @@ handles! {
     CUgraph: "CUgraph" [Dead(CUDA_ERROR_INVALID_VALUE)];
     /// A piece of work in a graph.
     CUgraphNode: "CUgraphNode" [Dead(CUDA_ERROR_INVALID_VALUE)];
+    /// A kernel node that device code can update.
+    CUgraphDeviceNode: "CUgraphDeviceNode";
     /// A graph that is ready to be launched.
     CUgraphExec: "CUgraphExec" [Dead(CUDA_ERROR_INVALID_VALUE)];
     /// Memory that another API has exported.

@@ -1,11 +1,19 @@
 //! The runtime API's handle classes. Most are the driver's objects under another name.
 
-use crate::driver::handles::{CUarray, CUevent, CUgraphicsResource, CUmemoryPool, CUmipmappedArray, CUstream};
+use crate::driver::handles::*;
 use crate::marshal::handles;
 
 handles! {
     in Runtime, "jcuda/runtime/";
 
+    /// Code that is loaded for all devices at once.
+    cudaLibrary_t: "cudaLibrary_t" like CUlibrary;
+    /// A kernel in a library.
+    cudaKernel_t: "cudaKernel_t" like CUfunction;
+    /// A kernel as it is loaded on one device.
+    cudaFunction_t: "cudaFunction_t" like CUfunction;
+    /// A kernel node that device code can update.
+    cudaGraphDeviceNode_t: "cudaGraphDeviceNode_t" like CUgraphDeviceNode;
     /// A queue of work that runs in order.
     cudaStream_t: "cudaStream_t" like CUstream [Decimal];
     /// A point in a stream that can be waited for and timed.

@@ -21,6 +21,9 @@ template <class Ours, class Theirs> constexpr bool fits = Fit<std::remove_cv_t<O
 
 template <class Ours, class Theirs> struct Fit<Ours*, Theirs*> : std::bool_constant<fits<Ours, Theirs>> {};
 
+// The runtime takes a cudaKernel_t wherever it takes the address of a __global__ function.
+template <> struct Fit<CUkern_st, void> : std::true_type {};
+
 template <class Ours, class Theirs, size_t N> struct Fit<Ours[N], Theirs[N]> : std::bool_constant<fits<Ours, Theirs>> {};
 
 template <class OurResult, class... Ours, class TheirResult, class... Theirs>

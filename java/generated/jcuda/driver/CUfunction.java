@@ -2,11 +2,40 @@
 package jcuda.driver;
 
 import jcuda.NativePointerObject;
+import jcuda.runtime.cudaFunction_t;
+import jcuda.runtime.cudaKernel_t;
 
 /** A kernel in a module. */
 public class CUfunction extends NativePointerObject {
     /** Creates an empty handle, for a function to fill. */
     public CUfunction() {
+    }
+
+    /**
+     * Creates a handle to the object that another handle holds now.
+     *
+     * @param other the other handle
+     */
+    public CUfunction(CUkernel other) {
+        super(other);
+    }
+
+    /**
+     * Creates a handle to the object that another handle holds now.
+     *
+     * @param other the other handle
+     */
+    public CUfunction(cudaFunction_t other) {
+        super(other);
+    }
+
+    /**
+     * Creates a handle to the object that another handle holds now.
+     *
+     * @param other the other handle
+     */
+    public CUfunction(cudaKernel_t other) {
+        super(other);
     }
 
     CUfunction(long value) {

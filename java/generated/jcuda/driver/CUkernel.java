@@ -2,11 +2,40 @@
 package jcuda.driver;
 
 import jcuda.NativePointerObject;
+import jcuda.runtime.cudaFunction_t;
+import jcuda.runtime.cudaKernel_t;
 
-/** A kernel in a library. */
+/** A kernel in a library. {@code new CUfunction(kernel)} can be launched in any context. */
 public class CUkernel extends NativePointerObject {
     /** Creates an empty handle, for a function to fill. */
     public CUkernel() {
+    }
+
+    /**
+     * Creates a handle to the object that another handle holds now.
+     *
+     * @param other the other handle
+     */
+    public CUkernel(CUfunction other) {
+        super(other);
+    }
+
+    /**
+     * Creates a handle to the object that another handle holds now.
+     *
+     * @param other the other handle
+     */
+    public CUkernel(cudaFunction_t other) {
+        super(other);
+    }
+
+    /**
+     * Creates a handle to the object that another handle holds now.
+     *
+     * @param other the other handle
+     */
+    public CUkernel(cudaKernel_t other) {
+        super(other);
     }
 
     CUkernel(long value) {

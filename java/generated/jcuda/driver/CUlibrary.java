@@ -2,11 +2,21 @@
 package jcuda.driver;
 
 import jcuda.NativePointerObject;
+import jcuda.runtime.cudaLibrary_t;
 
 /** Code that is loaded for all contexts at once. */
 public class CUlibrary extends NativePointerObject {
     /** Creates an empty handle, for a function to fill. */
     public CUlibrary() {
+    }
+
+    /**
+     * Creates a handle to the object that another handle holds now.
+     *
+     * @param other the other handle
+     */
+    public CUlibrary(cudaLibrary_t other) {
+        super(other);
     }
 
     CUlibrary(long value) {

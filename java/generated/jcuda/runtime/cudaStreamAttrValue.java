@@ -9,6 +9,15 @@ public class cudaStreamAttrValue {
     /** How the host waits for the stream. One of {@link cudaSynchronizationPolicy}. */
     public int syncPolicy;
 
+    /** The priority; lower numbers run first. */
+    public int priority;
+
+    /** The physical domains. */
+    public cudaLaunchMemSyncDomainMap memSyncDomainMap;
+
+    /** The memory synchronization domain of the stream's kernels. One of {@link cudaLaunchMemSyncDomain}. */
+    public int memSyncDomain;
+
     /** Creates an object to fill in. */
     public cudaStreamAttrValue() {
     }
@@ -22,6 +31,15 @@ public class cudaStreamAttrValue {
         java.util.StringJoiner text = new java.util.StringJoiner(separator);
         text.add("accessPolicyWindow=" + accessPolicyWindow);
         text.add("syncPolicy=" + syncPolicy);
+        if (priority != 0) {
+            text.add("priority=" + priority);
+        }
+        if (memSyncDomainMap != null) {
+            text.add("memSyncDomainMap=" + memSyncDomainMap);
+        }
+        if (memSyncDomain != 0) {
+            text.add("memSyncDomain=" + memSyncDomain);
+        }
         return text.toString();
     }
 }
