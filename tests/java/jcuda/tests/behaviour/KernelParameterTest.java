@@ -10,11 +10,16 @@ import static jcuda.driver.JCudaDriver.cuLaunchKernel;
 import static jcuda.driver.JCudaDriver.cuMemsetD32;
 import static jcuda.driver.JCudaDriver.cuModuleLoadData;
 import static jcuda.driver.JCudaDriver.cuModuleUnload;
+import static jcuda.tests.support.Cleanup.defer;
 import static jcuda.tests.support.Expect.driverError;
 import static jcuda.tests.support.Expect.refused;
+import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.List;
+import java.util.logging.Logger;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import jcuda.Pointer;
@@ -22,6 +27,7 @@ import jcuda.Sizeof;
 import jcuda.driver.CUdeviceptr;
 import jcuda.driver.CUfunction;
 import jcuda.driver.CUmodule;
+import jcuda.tests.support.Expect;
 import jcuda.tests.support.Kernels;
 import jcuda.tests.support.Memory;
 import jcuda.tests.support.NeedsDevice;
@@ -90,9 +96,17 @@ class KernelParameterTest {
     }
 
     @Test
-    void intIsPaddedWithZerosForASizeT() {
-        launch("storeSize", Pointer.to(new int[] {-7}), Pointer.to(out));
-        Samples.assertInts(out, -7, 0);
+    void intIsPaddedWithZerosForASizeTWithOneWarning() {
+        List<String> warnings = new ArrayList<>();
+        Logger logger = Logger.getLogger("jcuda");
+        defer(() -> logger.setFilter(null));
+        logger.setFilter(record -> !warnings.add(record.getMessage()));
+        for (int value : new int[] {7, -7}) {
+            launch("storeSize", Pointer.to(new int[] {value}), Pointer.to(out));
+            Samples.assertInts(out, value, 0);
+        }
+        assertEquals(1, warnings.size());
+        Expect.contains(warnings.get(0), "storeSize");
     }
 
     @Test

@@ -22,6 +22,7 @@ import jcuda.driver.CUdeviceptr;
 import jcuda.driver.CUevent;
 import jcuda.driver.CUmemoryPool;
 import jcuda.driver.CUstream;
+import jcuda.driver.JCudaDriver;
 import jcuda.runtime.cudaArray;
 import jcuda.runtime.cudaEvent_t;
 import jcuda.runtime.cudaMemPool;
@@ -48,6 +49,13 @@ class PointerTest {
         assertEquals("CUdeviceptr[nativePointer=0xab00,byteOffset=6]",
             base.withByteOffset(8).withByteOffset(-2).toString());
         assertEquals(0xab00, Fields.address(base));
+    }
+
+    @Test
+    @SuppressWarnings("deprecation")
+    void alignRoundsUpToAPowerOfTwo() {
+        assertEquals(16, JCudaDriver.align(9, 8));
+        assertEquals(16, JCudaDriver.align(16, 8));
     }
 
     @Test
