@@ -81,6 +81,8 @@ pub struct StructClass {
     pub constructor_fields: &'static [&'static str],
     /// The first line of `toFormattedString`, if the class has that method.
     pub title: Option<&'static str>,
+    /// The `extends` and `implements` clauses of the Java class.
+    pub supertypes: Option<&'static str>,
     /// Whether `toString` gives constants by name.
     pub names_constants: bool,
 }

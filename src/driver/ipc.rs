@@ -6,6 +6,7 @@ structs! {
     in Driver;
 
     /// What another process needs to open device memory.
+    #[supertypes("implements Shareable")]
     struct CUipcMemHandle {
         /// Opaque.
         #[modifiers("private")]
@@ -13,6 +14,7 @@ structs! {
     }
 
     /// What another process needs to open an event.
+    #[supertypes("implements Shareable")]
     struct CUipcEventHandle {
         /// Opaque.
         #[modifiers("private")]

@@ -30,4 +30,8 @@ handles! {
     cudaMemPool: "cudaMemPool_t" like CUmemoryPool [Decimal];
     /// An object of a graphics API that is registered with CUDA.
     cudaGraphicsResource: "cudaGraphicsResource_t" like CUgraphicsResource;
+    /// Memory that another API has exported.
+    cudaExternalMemory_t: "cudaExternalMemory_t" like CUexternalMemory;
+    /// A semaphore that another API has exported.
+    cudaExternalSemaphore_t: "cudaExternalSemaphore_t" like CUexternalSemaphore;
 }

@@ -7,6 +7,7 @@ structs! {
 
     /// What another process needs to open device memory.
     #[c("cudaIpcMemHandle_t")]
+    #[supertypes("implements Shareable")]
     struct cudaIpcMemHandle {
         /// Opaque.
         #[modifiers("private")]
@@ -15,6 +16,7 @@ structs! {
 
     /// What another process needs to open an event.
     #[c("cudaIpcEventHandle_t")]
+    #[supertypes("implements Shareable")]
     struct cudaIpcEventHandle {
         /// Opaque.
         #[modifiers("private")]

@@ -5,6 +5,15 @@ use super::prelude::*;
 structs! {
     in Runtime;
 
+    /// A place where memory can be.
+    #[constructor(r#type, id)]
+    struct cudaMemLocation {
+        /// The kind of place.
+        r#type: Enum<cudaMemLocationType>,
+        /// The ordinal of the device or of the NUMA node.
+        id: i32,
+    }
+
     /// What CUDA knows about an address.
     #[names_constants]
     struct cudaPointerAttributes {
@@ -41,6 +50,14 @@ functions! {
     fn cudaMemPrefetchAsync(devPtr: DevicePtr, count: Size, dstDevice: i32, stream: Stream);
     /// Tells CUDA how a range of managed memory will be used.
     fn cudaMemAdvise(devPtr: DevicePtr, count: Size, advice: Enum<cudaMemoryAdvise>, device: i32);
+    /// Queues a move of managed memory to a place, which may be a NUMA node.
+    fn cudaMemPrefetchAsync_v2(
+        devPtr: DevicePtr, count: Size, location: Value<cudaMemLocation>, flags: u32, stream: Stream,
+    );
+    /// As `cudaMemAdvise`, for a place that may be a NUMA node.
+    fn cudaMemAdvise_v2(
+        devPtr: DevicePtr, count: Size, advice: Enum<cudaMemoryAdvise>, location: Value<cudaMemLocation>,
+    );
     /// Gets one fact about a range of managed memory.
     fn cudaMemRangeGetAttribute(
         data: Storage[dataSize], dataSize: Size, attribute: Enum<cudaMemRangeAttribute>, devPtr: DevicePtr, count: Size,

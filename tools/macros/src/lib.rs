@@ -39,6 +39,7 @@ pub fn functions(input: TokenStream) -> TokenStream {
 ///     /// What it describes.
 ///     #[constructor(kind, count)]     a second Java constructor
 ///     #[title("First line:")]         toFormattedString
+///     #[supertypes("implements X")]   what follows the class's name
 ///     #[c("name")], #[no_c_type], #[align(64)], #[names_constants]
 ///     struct Name {
 ///         /// What the field means.

@@ -2,11 +2,21 @@
 package jcuda.driver;
 
 import jcuda.NativePointerObject;
+import jcuda.runtime.cudaExternalMemory_t;
 
 /** Memory that another API has exported. */
 public class CUexternalMemory extends NativePointerObject {
     /** Creates an empty handle, for a function to fill. */
     public CUexternalMemory() {
+    }
+
+    /**
+     * Creates a handle to the object that another handle holds now.
+     *
+     * @param other the other handle
+     */
+    public CUexternalMemory(cudaExternalMemory_t other) {
+        super(other);
     }
 
     CUexternalMemory(long value) {

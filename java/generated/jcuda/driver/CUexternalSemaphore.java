@@ -2,11 +2,21 @@
 package jcuda.driver;
 
 import jcuda.NativePointerObject;
+import jcuda.runtime.cudaExternalSemaphore_t;
 
 /** A semaphore that another API has exported. */
 public class CUexternalSemaphore extends NativePointerObject {
     /** Creates an empty handle, for a function to fill. */
     public CUexternalSemaphore() {
+    }
+
+    /**
+     * Creates a handle to the object that another handle holds now.
+     *
+     * @param other the other handle
+     */
+    public CUexternalSemaphore(cudaExternalSemaphore_t other) {
+        super(other);
     }
 
     CUexternalSemaphore(long value) {

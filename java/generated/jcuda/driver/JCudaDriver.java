@@ -777,6 +777,38 @@ public class JCudaDriver {
     private static native int cuCtxSynchronizeNative();
 
     /**
+     * Closes external memory. Its mappings must be freed as well.
+     *
+     * @param extMem the {@link CUexternalMemory}.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code extMem} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__EXTRES__INTEROP.html">NVIDIA's reference</a>
+     */
+    public static int cuDestroyExternalMemory(CUexternalMemory extMem) {
+        NativeLibrary.require();
+        int status = cuDestroyExternalMemoryNative(extMem);
+        return check("cuDestroyExternalMemory", status);
+    }
+
+    private static native int cuDestroyExternalMemoryNative(CUexternalMemory extMem);
+
+    /**
+     * Closes an external semaphore, whose signals and waits must be done.
+     *
+     * @param extSem the {@link CUexternalSemaphore}.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code extSem} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__EXTRES__INTEROP.html">NVIDIA's reference</a>
+     */
+    public static int cuDestroyExternalSemaphore(CUexternalSemaphore extSem) {
+        NativeLibrary.require();
+        int status = cuDestroyExternalSemaphoreNative(extSem);
+        return check("cuDestroyExternalSemaphore", status);
+    }
+
+    private static native int cuDestroyExternalSemaphoreNative(CUexternalSemaphore extSem);
+
+    /**
      * Tells whether one device can reach another's memory.
      *
      * @param canAccessPeer element 0 receives 1 if it can, and 0 if not. Null means that it is not wanted.
@@ -881,6 +913,23 @@ public class JCudaDriver {
     private static native int cuDeviceGetCountNative(int[] count);
 
     /**
+     * Gets the pool that a device starts with.
+     *
+     * @param pool_out receives the {@link CUmemoryPool}.
+     * @param dev the {@link CUdevice}.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code pool_out} or {@code dev} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__DEVICE.html">NVIDIA's reference</a>
+     */
+    public static int cuDeviceGetDefaultMemPool(CUmemoryPool pool_out, CUdevice dev) {
+        NativeLibrary.require();
+        int status = cuDeviceGetDefaultMemPoolNative(pool_out, dev);
+        return check("cuDeviceGetDefaultMemPool", status);
+    }
+
+    private static native int cuDeviceGetDefaultMemPoolNative(CUmemoryPool pool_out, CUdevice dev);
+
+    /**
      * Gets the identifier by which Windows knows a device.
      *
      * @param luid receives the 8 bytes.
@@ -898,6 +947,23 @@ public class JCudaDriver {
 
     /** @hidden */
     public static native int cuDeviceGetLuidNative(byte[] luid, int[] deviceNodeMask, CUdevice dev);
+
+    /**
+     * Gets the pool that {@code cuMemAllocAsync} uses on a device.
+     *
+     * @param pool receives the {@link CUmemoryPool}.
+     * @param dev the {@link CUdevice}.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code pool} or {@code dev} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__DEVICE.html">NVIDIA's reference</a>
+     */
+    public static int cuDeviceGetMemPool(CUmemoryPool pool, CUdevice dev) {
+        NativeLibrary.require();
+        int status = cuDeviceGetMemPoolNative(pool, dev);
+        return check("cuDeviceGetMemPool", status);
+    }
+
+    private static native int cuDeviceGetMemPoolNative(CUmemoryPool pool, CUdevice dev);
 
     /**
      * Gets a device's name, cut to fit the array and ended by a NUL.
@@ -1095,6 +1161,23 @@ public class JCudaDriver {
     private static native int cuDevicePrimaryCtxSetFlagsNative(CUdevice dev, int flags);
 
     /**
+     * Sets the pool that {@code cuMemAllocAsync} uses on a device.
+     *
+     * @param dev the {@link CUdevice}.
+     * @param pool the {@link CUmemoryPool}.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code dev} or {@code pool} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__DEVICE.html">NVIDIA's reference</a>
+     */
+    public static int cuDeviceSetMemPool(CUdevice dev, CUmemoryPool pool) {
+        NativeLibrary.require();
+        int status = cuDeviceSetMemPoolNative(dev, pool);
+        return check("cuDeviceSetMemPool", status);
+    }
+
+    private static native int cuDeviceSetMemPoolNative(CUdevice dev, CUmemoryPool pool);
+
+    /**
      * Gets the size of a device's memory.
      *
      * @param bytes element 0 receives the size in bytes.
@@ -1243,6 +1326,46 @@ public class JCudaDriver {
     }
 
     private static native int cuEventSynchronizeNative(CUevent hEvent);
+
+    /**
+     * Maps a part of external memory. Free the mapping with {@code cuMemFree}.
+     *
+     * @param devPtr receives the address.
+     * @param extMem the {@link CUexternalMemory}.
+     * @param bufferDesc the {@link CUDA_EXTERNAL_MEMORY_BUFFER_DESC}.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code devPtr} or {@code extMem} or {@code bufferDesc} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__EXTRES__INTEROP.html">NVIDIA's reference</a>
+     */
+    public static int cuExternalMemoryGetMappedBuffer(CUdeviceptr devPtr, CUexternalMemory extMem,
+        CUDA_EXTERNAL_MEMORY_BUFFER_DESC bufferDesc) {
+        NativeLibrary.require();
+        int status = cuExternalMemoryGetMappedBufferNative(devPtr, extMem, bufferDesc);
+        return check("cuExternalMemoryGetMappedBuffer", status);
+    }
+
+    private static native int cuExternalMemoryGetMappedBufferNative(CUdeviceptr devPtr, CUexternalMemory extMem,
+        CUDA_EXTERNAL_MEMORY_BUFFER_DESC bufferDesc);
+
+    /**
+     * Maps a part of external memory as a mipmapped array. End the mapping with {@code cuMipmappedArrayDestroy}.
+     *
+     * @param mipmap receives the {@link CUmipmappedArray}.
+     * @param extMem the {@link CUexternalMemory}.
+     * @param mipmapDesc the {@link CUDA_EXTERNAL_MEMORY_MIPMAPPED_ARRAY_DESC}.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code mipmap} or {@code extMem} or {@code mipmapDesc} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__EXTRES__INTEROP.html">NVIDIA's reference</a>
+     */
+    public static int cuExternalMemoryGetMappedMipmappedArray(CUmipmappedArray mipmap, CUexternalMemory extMem,
+        CUDA_EXTERNAL_MEMORY_MIPMAPPED_ARRAY_DESC mipmapDesc) {
+        NativeLibrary.require();
+        int status = cuExternalMemoryGetMappedMipmappedArrayNative(mipmap, extMem, mipmapDesc);
+        return check("cuExternalMemoryGetMappedMipmappedArray", status);
+    }
+
+    private static native int cuExternalMemoryGetMappedMipmappedArrayNative(CUmipmappedArray mipmap,
+        CUexternalMemory extMem, CUDA_EXTERNAL_MEMORY_MIPMAPPED_ARRAY_DESC mipmapDesc);
 
     /**
      * Gets one fact about a kernel.
@@ -1736,6 +1859,44 @@ public class JCudaDriver {
     }
 
     private static native int cuGraphicsUnregisterResourceNative(CUgraphicsResource resource);
+
+    /**
+     * Opens memory that another API has exported.
+     *
+     * @param extMem_out receives the {@link CUexternalMemory}.
+     * @param memHandleDesc the {@link CUDA_EXTERNAL_MEMORY_HANDLE_DESC}.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code extMem_out} or {@code memHandleDesc} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__EXTRES__INTEROP.html">NVIDIA's reference</a>
+     */
+    public static int cuImportExternalMemory(CUexternalMemory extMem_out,
+        CUDA_EXTERNAL_MEMORY_HANDLE_DESC memHandleDesc) {
+        NativeLibrary.require();
+        int status = cuImportExternalMemoryNative(extMem_out, memHandleDesc);
+        return check("cuImportExternalMemory", status);
+    }
+
+    private static native int cuImportExternalMemoryNative(CUexternalMemory extMem_out,
+        CUDA_EXTERNAL_MEMORY_HANDLE_DESC memHandleDesc);
+
+    /**
+     * Opens a semaphore that another API has exported.
+     *
+     * @param extSem_out receives the {@link CUexternalSemaphore}.
+     * @param semHandleDesc the {@link CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC}.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code extSem_out} or {@code semHandleDesc} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__EXTRES__INTEROP.html">NVIDIA's reference</a>
+     */
+    public static int cuImportExternalSemaphore(CUexternalSemaphore extSem_out,
+        CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC semHandleDesc) {
+        NativeLibrary.require();
+        int status = cuImportExternalSemaphoreNative(extSem_out, semHandleDesc);
+        return check("cuImportExternalSemaphore", status);
+    }
+
+    private static native int cuImportExternalSemaphoreNative(CUexternalSemaphore extSem_out,
+        CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC semHandleDesc);
 
     /**
      * Starts the driver. Call it before any other function of this class.
@@ -2603,6 +2764,160 @@ public class JCudaDriver {
     }
 
     private static native int cuMemPoolDestroyNative(CUmemoryPool pool);
+
+    /**
+     * Exports an allocation from a pool that can be exported.
+     *
+     * @param shareData_out receives the {@link CUmemPoolPtrExportData}.
+     * @param ptr the address.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code shareData_out} or {@code ptr} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__MALLOC__ASYNC.html">NVIDIA's reference</a>
+     */
+    public static int cuMemPoolExportPointer(CUmemPoolPtrExportData shareData_out, CUdeviceptr ptr) {
+        NativeLibrary.require();
+        int status = cuMemPoolExportPointerNative(shareData_out, ptr);
+        return check("cuMemPoolExportPointer", status);
+    }
+
+    private static native int cuMemPoolExportPointerNative(CUmemPoolPtrExportData shareData_out, CUdeviceptr ptr);
+
+    /**
+     * Exports a pool for another process.
+     *
+     * @param handle_out receives the operating system's handle. A descriptor or a Windows handle is the pointer's
+     *     address. For a fabric handle, point to 64 bytes.
+     * @param pool the {@link CUmemoryPool}.
+     * @param handleType one of {@link CUmemAllocationHandleType}.
+     * @param flags the flags; 0 for the default.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code handle_out} or {@code pool} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__MALLOC__ASYNC.html">NVIDIA's reference</a>
+     */
+    public static int cuMemPoolExportToShareableHandle(Pointer handle_out, CUmemoryPool pool, int handleType,
+        long flags) {
+        NativeLibrary.require();
+        int status = cuMemPoolExportToShareableHandleNative(handle_out, pool, handleType, flags);
+        return check("cuMemPoolExportToShareableHandle", status);
+    }
+
+    private static native int cuMemPoolExportToShareableHandleNative(Pointer handle_out, CUmemoryPool pool,
+        int handleType, long flags);
+
+    /**
+     * Gets the access that one place has to a pool's memory.
+     *
+     * @param flags element 0 receives one of {@link CUmemAccess_flags}.
+     * @param memPool the {@link CUmemoryPool}.
+     * @param location the {@link CUmemLocation}.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code flags} or {@code memPool} or {@code location} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__MALLOC__ASYNC.html">NVIDIA's reference</a>
+     */
+    public static int cuMemPoolGetAccess(int[] flags, CUmemoryPool memPool, CUmemLocation location) {
+        NativeLibrary.require();
+        int status = cuMemPoolGetAccessNative(flags, memPool, location);
+        return check("cuMemPoolGetAccess", status);
+    }
+
+    private static native int cuMemPoolGetAccessNative(int[] flags, CUmemoryPool memPool, CUmemLocation location);
+
+    /**
+     * Gets an attribute of a pool: an {@code int} for a reuse policy, and a {@code long} for a number of bytes.
+     *
+     * @param pool the {@link CUmemoryPool}.
+     * @param attr one of {@link CUmemPool_attribute}.
+     * @param value the value. Give {@code Pointer.to(array)} for a number, and {@code Pointer.to(object)} for a handle
+     *     or an address.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code pool} or {@code value} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__MALLOC__ASYNC.html">NVIDIA's reference</a>
+     */
+    public static int cuMemPoolGetAttribute(CUmemoryPool pool, int attr, Pointer value) {
+        NativeLibrary.require();
+        int status = cuMemPoolGetAttributeNative(pool, attr, value);
+        return check("cuMemPoolGetAttribute", status);
+    }
+
+    private static native int cuMemPoolGetAttributeNative(CUmemoryPool pool, int attr, Pointer value);
+
+    /**
+     * Opens a pool that was exported. It serves {@code cuMemPoolImportPointer}, and allocates nothing.
+     *
+     * @param pool_out receives the {@link CUmemoryPool}.
+     * @param handle the operating system's handle. A descriptor or a Windows handle is the pointer's address. For a
+     *     fabric handle, point to 64 bytes.
+     * @param handleType one of {@link CUmemAllocationHandleType}.
+     * @param flags the flags; 0 for the default.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code pool_out} or {@code handle} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__MALLOC__ASYNC.html">NVIDIA's reference</a>
+     */
+    public static int cuMemPoolImportFromShareableHandle(CUmemoryPool pool_out, Pointer handle, int handleType,
+        long flags) {
+        NativeLibrary.require();
+        int status = cuMemPoolImportFromShareableHandleNative(pool_out, handle, handleType, flags);
+        return check("cuMemPoolImportFromShareableHandle", status);
+    }
+
+    private static native int cuMemPoolImportFromShareableHandleNative(CUmemoryPool pool_out, Pointer handle,
+        int handleType, long flags);
+
+    /**
+     * Maps an exported allocation. Free it here before its owner does.
+     *
+     * @param ptr_out receives the address.
+     * @param pool the {@link CUmemoryPool}.
+     * @param shareData the {@link CUmemPoolPtrExportData}.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code ptr_out} or {@code pool} or {@code shareData} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__MALLOC__ASYNC.html">NVIDIA's reference</a>
+     */
+    public static int cuMemPoolImportPointer(CUdeviceptr ptr_out, CUmemoryPool pool, CUmemPoolPtrExportData shareData) {
+        NativeLibrary.require();
+        int status = cuMemPoolImportPointerNative(ptr_out, pool, shareData);
+        return check("cuMemPoolImportPointer", status);
+    }
+
+    private static native int cuMemPoolImportPointerNative(CUdeviceptr ptr_out, CUmemoryPool pool,
+        CUmemPoolPtrExportData shareData);
+
+    /**
+     * Says who may read and write a pool's memory.
+     *
+     * @param pool the {@link CUmemoryPool}.
+     * @param map the {@link CUmemAccessDesc} objects.
+     * @param count how many there are; for memory, in bytes.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code pool} or {@code map} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__MALLOC__ASYNC.html">NVIDIA's reference</a>
+     */
+    public static int cuMemPoolSetAccess(CUmemoryPool pool, CUmemAccessDesc[] map, long count) {
+        NativeLibrary.require();
+        int status = cuMemPoolSetAccessNative(pool, map, count);
+        return check("cuMemPoolSetAccess", status);
+    }
+
+    private static native int cuMemPoolSetAccessNative(CUmemoryPool pool, CUmemAccessDesc[] map, long count);
+
+    /**
+     * Sets an attribute of a pool: an {@code int} for a reuse policy, and a {@code long} for a number of bytes.
+     *
+     * @param pool the {@link CUmemoryPool}.
+     * @param attr one of {@link CUmemPool_attribute}.
+     * @param value the value. Give {@code Pointer.to(array)} for a number, and {@code Pointer.to(object)} for a handle
+     *     or an address.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code pool} or {@code value} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__MALLOC__ASYNC.html">NVIDIA's reference</a>
+     */
+    public static int cuMemPoolSetAttribute(CUmemoryPool pool, int attr, Pointer value) {
+        NativeLibrary.require();
+        int status = cuMemPoolSetAttributeNative(pool, attr, value);
+        return check("cuMemPoolSetAttribute", status);
+    }
+
+    private static native int cuMemPoolSetAttributeNative(CUmemoryPool pool, int attr, Pointer value);
 
     /**
      * Gives a pool's unused memory back to the system.
@@ -4061,6 +4376,27 @@ public class JCudaDriver {
     private static native int cuProfilerStopNative();
 
     /**
+     * Queues a signal to each of some external semaphores.
+     *
+     * @param extSemArray the {@link CUexternalSemaphore} objects.
+     * @param paramsArray the {@link CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS} objects.
+     * @param numExtSems the number of semaphores.
+     * @param stream the {@link CUstream}. Null means the default stream.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code extSemArray} or {@code paramsArray} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__EXTRES__INTEROP.html">NVIDIA's reference</a>
+     */
+    public static int cuSignalExternalSemaphoresAsync(CUexternalSemaphore[] extSemArray,
+        CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS[] paramsArray, int numExtSems, CUstream stream) {
+        NativeLibrary.require();
+        int status = cuSignalExternalSemaphoresAsyncNative(extSemArray, paramsArray, numExtSems, stream);
+        return check("cuSignalExternalSemaphoresAsync", status);
+    }
+
+    private static native int cuSignalExternalSemaphoresAsyncNative(CUexternalSemaphore[] extSemArray,
+        CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS[] paramsArray, int numExtSems, CUstream stream);
+
+    /**
      * Queues a change of who may touch managed memory.
      *
      * @param hStream the {@link CUstream}. Null means the default stream.
@@ -5079,4 +5415,25 @@ public class JCudaDriver {
 
     private static native int cuTexRefSetMipmappedArrayNative(CUtexref hTexRef, CUmipmappedArray hMipmappedArray,
         int Flags);
+
+    /**
+     * Makes a stream's later work wait for some external semaphores.
+     *
+     * @param extSemArray the {@link CUexternalSemaphore} objects.
+     * @param paramsArray the {@link CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS} objects.
+     * @param numExtSems the number of semaphores.
+     * @param stream the {@link CUstream}. Null means the default stream.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code extSemArray} or {@code paramsArray} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__EXTRES__INTEROP.html">NVIDIA's reference</a>
+     */
+    public static int cuWaitExternalSemaphoresAsync(CUexternalSemaphore[] extSemArray,
+        CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS[] paramsArray, int numExtSems, CUstream stream) {
+        NativeLibrary.require();
+        int status = cuWaitExternalSemaphoresAsyncNative(extSemArray, paramsArray, numExtSems, stream);
+        return check("cuWaitExternalSemaphoresAsync", status);
+    }
+
+    private static native int cuWaitExternalSemaphoresAsyncNative(CUexternalSemaphore[] extSemArray,
+        CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS[] paramsArray, int numExtSems, CUstream stream);
 }

@@ -509,6 +509,38 @@ public class JCuda {
     private static native int cudaCtxResetPersistingL2CacheNative();
 
     /**
+     * Closes external memory. Its mappings must be freed as well.
+     *
+     * @param extMem the {@link cudaExternalMemory_t}.
+     * @return a status from {@link cudaError}
+     * @throws NullPointerException if {@code extMem} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-runtime-api/group__CUDART__EXTRES__INTEROP.html">NVIDIA's reference</a>
+     */
+    public static int cudaDestroyExternalMemory(cudaExternalMemory_t extMem) {
+        NativeLibrary.require();
+        int status = cudaDestroyExternalMemoryNative(extMem);
+        return check("cudaDestroyExternalMemory", status);
+    }
+
+    private static native int cudaDestroyExternalMemoryNative(cudaExternalMemory_t extMem);
+
+    /**
+     * Closes an external semaphore, whose signals and waits must be done.
+     *
+     * @param extSem the {@link cudaExternalSemaphore_t}.
+     * @return a status from {@link cudaError}
+     * @throws NullPointerException if {@code extSem} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-runtime-api/group__CUDART__EXTRES__INTEROP.html">NVIDIA's reference</a>
+     */
+    public static int cudaDestroyExternalSemaphore(cudaExternalSemaphore_t extSem) {
+        NativeLibrary.require();
+        int status = cudaDestroyExternalSemaphoreNative(extSem);
+        return check("cudaDestroyExternalSemaphore", status);
+    }
+
+    private static native int cudaDestroyExternalSemaphoreNative(cudaExternalSemaphore_t extSem);
+
+    /**
      * Destroys a surface object.
      *
      * @param surfObject the {@link cudaSurfaceObject}.
@@ -641,6 +673,23 @@ public class JCuda {
     private static native int cudaDeviceGetCacheConfigNative(int[] pCacheConfig);
 
     /**
+     * Gets the pool that a device starts with.
+     *
+     * @param memPool receives the {@link cudaMemPool}.
+     * @param device the device's ordinal.
+     * @return a status from {@link cudaError}
+     * @throws NullPointerException if {@code memPool} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-runtime-api/group__CUDART__DEVICE.html">NVIDIA's reference</a>
+     */
+    public static int cudaDeviceGetDefaultMemPool(cudaMemPool memPool, int device) {
+        NativeLibrary.require();
+        int status = cudaDeviceGetDefaultMemPoolNative(memPool, device);
+        return check("cudaDeviceGetDefaultMemPool", status);
+    }
+
+    private static native int cudaDeviceGetDefaultMemPoolNative(cudaMemPool memPool, int device);
+
+    /**
      * Gets one of the current device's limits.
      *
      * @param pValue element 0 receives the value.
@@ -656,6 +705,23 @@ public class JCuda {
     }
 
     private static native int cudaDeviceGetLimitNative(long[] pValue, int limit);
+
+    /**
+     * Gets the pool that {@code cudaMallocAsync} uses on a device.
+     *
+     * @param memPool receives the {@link cudaMemPool}.
+     * @param device the device's ordinal.
+     * @return a status from {@link cudaError}
+     * @throws NullPointerException if {@code memPool} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-runtime-api/group__CUDART__DEVICE.html">NVIDIA's reference</a>
+     */
+    public static int cudaDeviceGetMemPool(cudaMemPool memPool, int device) {
+        NativeLibrary.require();
+        int status = cudaDeviceGetMemPoolNative(memPool, device);
+        return check("cudaDeviceGetMemPool", status);
+    }
+
+    private static native int cudaDeviceGetMemPoolNative(cudaMemPool memPool, int device);
 
     /**
      * Gets one fact about the link between two devices.
@@ -790,6 +856,23 @@ public class JCuda {
     }
 
     private static native int cudaDeviceSetLimitNative(int limit, long value);
+
+    /**
+     * Sets the pool that {@code cudaMallocAsync} uses on a device.
+     *
+     * @param device the device's ordinal.
+     * @param memPool the {@link cudaMemPool}.
+     * @return a status from {@link cudaError}
+     * @throws NullPointerException if {@code memPool} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-runtime-api/group__CUDART__DEVICE.html">NVIDIA's reference</a>
+     */
+    public static int cudaDeviceSetMemPool(int device, cudaMemPool memPool) {
+        NativeLibrary.require();
+        int status = cudaDeviceSetMemPoolNative(device, memPool);
+        return check("cudaDeviceSetMemPool", status);
+    }
+
+    private static native int cudaDeviceSetMemPoolNative(int device, cudaMemPool memPool);
 
     /**
      * Sets the current device's width of a shared memory bank. NVIDIA has deprecated this function.
@@ -971,6 +1054,46 @@ public class JCuda {
     private static native int cudaEventSynchronizeNative(cudaEvent_t event);
 
     /**
+     * Maps a part of external memory. Free the mapping with {@code cudaFree}.
+     *
+     * @param devPtr receives the address.
+     * @param extMem the {@link cudaExternalMemory_t}.
+     * @param bufferDesc the {@link cudaExternalMemoryBufferDesc}.
+     * @return a status from {@link cudaError}
+     * @throws NullPointerException if {@code devPtr} or {@code extMem} or {@code bufferDesc} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-runtime-api/group__CUDART__EXTRES__INTEROP.html">NVIDIA's reference</a>
+     */
+    public static int cudaExternalMemoryGetMappedBuffer(Pointer devPtr, cudaExternalMemory_t extMem,
+        cudaExternalMemoryBufferDesc bufferDesc) {
+        NativeLibrary.require();
+        int status = cudaExternalMemoryGetMappedBufferNative(devPtr, extMem, bufferDesc);
+        return check("cudaExternalMemoryGetMappedBuffer", status);
+    }
+
+    private static native int cudaExternalMemoryGetMappedBufferNative(Pointer devPtr, cudaExternalMemory_t extMem,
+        cudaExternalMemoryBufferDesc bufferDesc);
+
+    /**
+     * Maps a part of external memory as a mipmapped array. End the mapping with {@code cudaFreeMipmappedArray}.
+     *
+     * @param mipmap receives the {@link cudaMipmappedArray}.
+     * @param extMem the {@link cudaExternalMemory_t}.
+     * @param mipmapDesc the {@link cudaExternalMemoryMipmappedArrayDesc}.
+     * @return a status from {@link cudaError}
+     * @throws NullPointerException if {@code mipmap} or {@code extMem} or {@code mipmapDesc} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-runtime-api/group__CUDART__EXTRES__INTEROP.html">NVIDIA's reference</a>
+     */
+    public static int cudaExternalMemoryGetMappedMipmappedArray(cudaMipmappedArray mipmap, cudaExternalMemory_t extMem,
+        cudaExternalMemoryMipmappedArrayDesc mipmapDesc) {
+        NativeLibrary.require();
+        int status = cudaExternalMemoryGetMappedMipmappedArrayNative(mipmap, extMem, mipmapDesc);
+        return check("cudaExternalMemoryGetMappedMipmappedArray", status);
+    }
+
+    private static native int cudaExternalMemoryGetMappedMipmappedArrayNative(cudaMipmappedArray mipmap,
+        cudaExternalMemory_t extMem, cudaExternalMemoryMipmappedArrayDesc mipmapDesc);
+
+    /**
      * Frees device or managed memory. Null or an empty pointer frees nothing.
      *
      * @param devPtr the address. Null means none.
@@ -1000,6 +1123,22 @@ public class JCuda {
     }
 
     private static native int cudaFreeArrayNative(cudaArray array);
+
+    /**
+     * Queues the freeing of device memory. Null or an empty pointer frees nothing.
+     *
+     * @param devPtr the address. Null means none.
+     * @param hStream the {@link cudaStream_t}. Null means the default stream.
+     * @return a status from {@link cudaError}
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-runtime-api/group__CUDART__MEMORY__POOLS.html">NVIDIA's reference</a>
+     */
+    public static int cudaFreeAsync(Pointer devPtr, cudaStream_t hStream) {
+        NativeLibrary.require();
+        int status = cudaFreeAsyncNative(devPtr, hStream);
+        return check("cudaFreeAsync", status);
+    }
+
+    private static native int cudaFreeAsyncNative(Pointer devPtr, cudaStream_t hStream);
 
     /**
      * Frees pinned host memory. Buffers over it must not be used afterwards.
@@ -1679,6 +1818,44 @@ public class JCuda {
     private static native int cudaHostUnregisterNative(Pointer ptr);
 
     /**
+     * Opens memory that another API has exported.
+     *
+     * @param extMem_out receives the {@link cudaExternalMemory_t}.
+     * @param memHandleDesc the {@link cudaExternalMemoryHandleDesc}.
+     * @return a status from {@link cudaError}
+     * @throws NullPointerException if {@code extMem_out} or {@code memHandleDesc} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-runtime-api/group__CUDART__EXTRES__INTEROP.html">NVIDIA's reference</a>
+     */
+    public static int cudaImportExternalMemory(cudaExternalMemory_t extMem_out,
+        cudaExternalMemoryHandleDesc memHandleDesc) {
+        NativeLibrary.require();
+        int status = cudaImportExternalMemoryNative(extMem_out, memHandleDesc);
+        return check("cudaImportExternalMemory", status);
+    }
+
+    private static native int cudaImportExternalMemoryNative(cudaExternalMemory_t extMem_out,
+        cudaExternalMemoryHandleDesc memHandleDesc);
+
+    /**
+     * Opens a semaphore that another API has exported.
+     *
+     * @param extSem_out receives the {@link cudaExternalSemaphore_t}.
+     * @param semHandleDesc the {@link cudaExternalSemaphoreHandleDesc}.
+     * @return a status from {@link cudaError}
+     * @throws NullPointerException if {@code extSem_out} or {@code semHandleDesc} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-runtime-api/group__CUDART__EXTRES__INTEROP.html">NVIDIA's reference</a>
+     */
+    public static int cudaImportExternalSemaphore(cudaExternalSemaphore_t extSem_out,
+        cudaExternalSemaphoreHandleDesc semHandleDesc) {
+        NativeLibrary.require();
+        int status = cudaImportExternalSemaphoreNative(extSem_out, semHandleDesc);
+        return check("cudaImportExternalSemaphore", status);
+    }
+
+    private static native int cudaImportExternalSemaphoreNative(cudaExternalSemaphore_t extSem_out,
+        cudaExternalSemaphoreHandleDesc semHandleDesc);
+
+    /**
      * Starts a device's primary context without making it current.
      *
      * @param device the device's ordinal.
@@ -1868,6 +2045,44 @@ public class JCuda {
         long height, int flags);
 
     /**
+     * Queues an allocation from the current pool of the stream's device.
+     *
+     * @param devPtr receives the address.
+     * @param size the size in bytes.
+     * @param hStream the {@link cudaStream_t}. Null means the default stream.
+     * @return a status from {@link cudaError}
+     * @throws NullPointerException if {@code devPtr} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-runtime-api/group__CUDART__MEMORY__POOLS.html">NVIDIA's reference</a>
+     */
+    public static int cudaMallocAsync(Pointer devPtr, long size, cudaStream_t hStream) {
+        NativeLibrary.require();
+        int status = cudaMallocAsyncNative(devPtr, size, hStream);
+        return check("cudaMallocAsync", status);
+    }
+
+    private static native int cudaMallocAsyncNative(Pointer devPtr, long size, cudaStream_t hStream);
+
+    /**
+     * Queues an allocation from a pool.
+     *
+     * @param ptr receives the address.
+     * @param size the size in bytes.
+     * @param memPool the {@link cudaMemPool}.
+     * @param stream the {@link cudaStream_t}. Null means the default stream.
+     * @return a status from {@link cudaError}
+     * @throws NullPointerException if {@code ptr} or {@code memPool} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-runtime-api/group__CUDART__MEMORY__POOLS.html">NVIDIA's reference</a>
+     */
+    public static int cudaMallocFromPoolAsync(Pointer ptr, long size, cudaMemPool memPool, cudaStream_t stream) {
+        NativeLibrary.require();
+        int status = cudaMallocFromPoolAsyncNative(ptr, size, memPool, stream);
+        return check("cudaMallocFromPoolAsync", status);
+    }
+
+    private static native int cudaMallocFromPoolAsyncNative(Pointer ptr, long size, cudaMemPool memPool,
+        cudaStream_t stream);
+
+    /**
      * Allocates pinned host memory, which the device can copy at full speed and asynchronously.
      *
      * @param ptr receives the address. Its {@code getByteBuffer} methods then give views of the memory.
@@ -1963,6 +2178,25 @@ public class JCuda {
     private static native int cudaMemAdviseNative(Pointer devPtr, long count, int advice, int device);
 
     /**
+     * As {@code cudaMemAdvise}, for a place that may be a NUMA node.
+     *
+     * @param devPtr the address.
+     * @param count how many there are; for memory, in bytes.
+     * @param advice one of {@link cudaMemoryAdvise}.
+     * @param location the {@link cudaMemLocation}.
+     * @return a status from {@link cudaError}
+     * @throws NullPointerException if {@code devPtr} or {@code location} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-runtime-api/group__CUDART__MEMORY.html">NVIDIA's reference</a>
+     */
+    public static int cudaMemAdvise_v2(Pointer devPtr, long count, int advice, cudaMemLocation location) {
+        NativeLibrary.require();
+        int status = cudaMemAdvise_v2Native(devPtr, count, advice, location);
+        return check("cudaMemAdvise_v2", status);
+    }
+
+    private static native int cudaMemAdvise_v2Native(Pointer devPtr, long count, int advice, cudaMemLocation location);
+
+    /**
      * Gets how much of the current device's memory is free, and how much there is.
      *
      * @param free element 0 receives the free bytes.
@@ -1978,6 +2212,210 @@ public class JCuda {
     }
 
     private static native int cudaMemGetInfoNative(long[] free, long[] total);
+
+    /**
+     * Creates a memory pool.
+     *
+     * @param memPool receives the {@link cudaMemPool}.
+     * @param poolProps the {@link cudaMemPoolProps}.
+     * @return a status from {@link cudaError}
+     * @throws NullPointerException if {@code memPool} or {@code poolProps} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-runtime-api/group__CUDART__MEMORY__POOLS.html">NVIDIA's reference</a>
+     */
+    public static int cudaMemPoolCreate(cudaMemPool memPool, cudaMemPoolProps poolProps) {
+        NativeLibrary.require();
+        int status = cudaMemPoolCreateNative(memPool, poolProps);
+        return check("cudaMemPoolCreate", status);
+    }
+
+    private static native int cudaMemPoolCreateNative(cudaMemPool memPool, cudaMemPoolProps poolProps);
+
+    /**
+     * Destroys a memory pool, as soon as nothing is allocated from it.
+     *
+     * @param memPool the {@link cudaMemPool}.
+     * @return a status from {@link cudaError}
+     * @throws NullPointerException if {@code memPool} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-runtime-api/group__CUDART__MEMORY__POOLS.html">NVIDIA's reference</a>
+     */
+    public static int cudaMemPoolDestroy(cudaMemPool memPool) {
+        NativeLibrary.require();
+        int status = cudaMemPoolDestroyNative(memPool);
+        return check("cudaMemPoolDestroy", status);
+    }
+
+    private static native int cudaMemPoolDestroyNative(cudaMemPool memPool);
+
+    /**
+     * Exports an allocation from a pool that can be exported.
+     *
+     * @param exportData receives the {@link cudaMemPoolPtrExportData}.
+     * @param ptr the address.
+     * @return a status from {@link cudaError}
+     * @throws NullPointerException if {@code exportData} or {@code ptr} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-runtime-api/group__CUDART__MEMORY__POOLS.html">NVIDIA's reference</a>
+     */
+    public static int cudaMemPoolExportPointer(cudaMemPoolPtrExportData exportData, Pointer ptr) {
+        NativeLibrary.require();
+        int status = cudaMemPoolExportPointerNative(exportData, ptr);
+        return check("cudaMemPoolExportPointer", status);
+    }
+
+    private static native int cudaMemPoolExportPointerNative(cudaMemPoolPtrExportData exportData, Pointer ptr);
+
+    /**
+     * Exports a pool for another process.
+     *
+     * @param shareableHandle receives the operating system's handle. A descriptor or a Windows handle is the pointer's
+     *     address. For a fabric handle, point to 64 bytes.
+     * @param memPool the {@link cudaMemPool}.
+     * @param handleType one of {@link cudaMemAllocationHandleType}.
+     * @param flags the flags; 0 for the default.
+     * @return a status from {@link cudaError}
+     * @throws NullPointerException if {@code shareableHandle} or {@code memPool} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-runtime-api/group__CUDART__MEMORY__POOLS.html">NVIDIA's reference</a>
+     */
+    public static int cudaMemPoolExportToShareableHandle(Pointer shareableHandle, cudaMemPool memPool, int handleType,
+        int flags) {
+        NativeLibrary.require();
+        int status = cudaMemPoolExportToShareableHandleNative(shareableHandle, memPool, handleType, flags);
+        return check("cudaMemPoolExportToShareableHandle", status);
+    }
+
+    private static native int cudaMemPoolExportToShareableHandleNative(Pointer shareableHandle, cudaMemPool memPool,
+        int handleType, int flags);
+
+    /**
+     * Gets the access that one place has to a pool's memory.
+     *
+     * @param flags element 0 receives one of {@link cudaMemAccessFlags}.
+     * @param memPool the {@link cudaMemPool}.
+     * @param location the {@link cudaMemLocation}.
+     * @return a status from {@link cudaError}
+     * @throws NullPointerException if {@code flags} or {@code memPool} or {@code location} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-runtime-api/group__CUDART__MEMORY__POOLS.html">NVIDIA's reference</a>
+     */
+    public static int cudaMemPoolGetAccess(int[] flags, cudaMemPool memPool, cudaMemLocation location) {
+        NativeLibrary.require();
+        int status = cudaMemPoolGetAccessNative(flags, memPool, location);
+        return check("cudaMemPoolGetAccess", status);
+    }
+
+    private static native int cudaMemPoolGetAccessNative(int[] flags, cudaMemPool memPool, cudaMemLocation location);
+
+    /**
+     * Gets an attribute of a pool: an {@code int} for a reuse policy, and a {@code long} for a number of bytes.
+     *
+     * @param memPool the {@link cudaMemPool}.
+     * @param attr one of {@link cudaMemPoolAttr}.
+     * @param value the value. Give {@code Pointer.to(array)} for a number, and {@code Pointer.to(object)} for a handle
+     *     or an address.
+     * @return a status from {@link cudaError}
+     * @throws NullPointerException if {@code memPool} or {@code value} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-runtime-api/group__CUDART__MEMORY__POOLS.html">NVIDIA's reference</a>
+     */
+    public static int cudaMemPoolGetAttribute(cudaMemPool memPool, int attr, Pointer value) {
+        NativeLibrary.require();
+        int status = cudaMemPoolGetAttributeNative(memPool, attr, value);
+        return check("cudaMemPoolGetAttribute", status);
+    }
+
+    private static native int cudaMemPoolGetAttributeNative(cudaMemPool memPool, int attr, Pointer value);
+
+    /**
+     * Opens a pool that was exported. It serves {@code cudaMemPoolImportPointer}, and allocates nothing.
+     *
+     * @param memPool receives the {@link cudaMemPool}.
+     * @param shareableHandle the operating system's handle. A descriptor or a Windows handle is the pointer's address.
+     *     For a fabric handle, point to 64 bytes.
+     * @param handleType one of {@link cudaMemAllocationHandleType}.
+     * @param flags the flags; 0 for the default.
+     * @return a status from {@link cudaError}
+     * @throws NullPointerException if {@code memPool} or {@code shareableHandle} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-runtime-api/group__CUDART__MEMORY__POOLS.html">NVIDIA's reference</a>
+     */
+    public static int cudaMemPoolImportFromShareableHandle(cudaMemPool memPool, Pointer shareableHandle, int handleType,
+        int flags) {
+        NativeLibrary.require();
+        int status = cudaMemPoolImportFromShareableHandleNative(memPool, shareableHandle, handleType, flags);
+        return check("cudaMemPoolImportFromShareableHandle", status);
+    }
+
+    private static native int cudaMemPoolImportFromShareableHandleNative(cudaMemPool memPool, Pointer shareableHandle,
+        int handleType, int flags);
+
+    /**
+     * Maps an exported allocation. Free it here before its owner does.
+     *
+     * @param ptr receives the address.
+     * @param memPool the {@link cudaMemPool}.
+     * @param exportData the {@link cudaMemPoolPtrExportData}.
+     * @return a status from {@link cudaError}
+     * @throws NullPointerException if {@code ptr} or {@code memPool} or {@code exportData} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-runtime-api/group__CUDART__MEMORY__POOLS.html">NVIDIA's reference</a>
+     */
+    public static int cudaMemPoolImportPointer(Pointer ptr, cudaMemPool memPool, cudaMemPoolPtrExportData exportData) {
+        NativeLibrary.require();
+        int status = cudaMemPoolImportPointerNative(ptr, memPool, exportData);
+        return check("cudaMemPoolImportPointer", status);
+    }
+
+    private static native int cudaMemPoolImportPointerNative(Pointer ptr, cudaMemPool memPool,
+        cudaMemPoolPtrExportData exportData);
+
+    /**
+     * Says who may read and write a pool's memory.
+     *
+     * @param memPool the {@link cudaMemPool}.
+     * @param descList the {@link cudaMemAccessDesc} objects.
+     * @param count how many there are; for memory, in bytes.
+     * @return a status from {@link cudaError}
+     * @throws NullPointerException if {@code memPool} or {@code descList} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-runtime-api/group__CUDART__MEMORY__POOLS.html">NVIDIA's reference</a>
+     */
+    public static int cudaMemPoolSetAccess(cudaMemPool memPool, cudaMemAccessDesc[] descList, long count) {
+        NativeLibrary.require();
+        int status = cudaMemPoolSetAccessNative(memPool, descList, count);
+        return check("cudaMemPoolSetAccess", status);
+    }
+
+    private static native int cudaMemPoolSetAccessNative(cudaMemPool memPool, cudaMemAccessDesc[] descList, long count);
+
+    /**
+     * Sets an attribute of a pool: an {@code int} for a reuse policy, and a {@code long} for a number of bytes.
+     *
+     * @param memPool the {@link cudaMemPool}.
+     * @param attr one of {@link cudaMemPoolAttr}.
+     * @param value the value. Give {@code Pointer.to(array)} for a number, and {@code Pointer.to(object)} for a handle
+     *     or an address.
+     * @return a status from {@link cudaError}
+     * @throws NullPointerException if {@code memPool} or {@code value} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-runtime-api/group__CUDART__MEMORY__POOLS.html">NVIDIA's reference</a>
+     */
+    public static int cudaMemPoolSetAttribute(cudaMemPool memPool, int attr, Pointer value) {
+        NativeLibrary.require();
+        int status = cudaMemPoolSetAttributeNative(memPool, attr, value);
+        return check("cudaMemPoolSetAttribute", status);
+    }
+
+    private static native int cudaMemPoolSetAttributeNative(cudaMemPool memPool, int attr, Pointer value);
+
+    /**
+     * Gives a pool's unused memory back to the system.
+     *
+     * @param memPool the {@link cudaMemPool}.
+     * @param minBytesToKeep the bytes that the pool may go on holding.
+     * @return a status from {@link cudaError}
+     * @throws NullPointerException if {@code memPool} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-runtime-api/group__CUDART__MEMORY__POOLS.html">NVIDIA's reference</a>
+     */
+    public static int cudaMemPoolTrimTo(cudaMemPool memPool, long minBytesToKeep) {
+        NativeLibrary.require();
+        int status = cudaMemPoolTrimToNative(memPool, minBytesToKeep);
+        return check("cudaMemPoolTrimTo", status);
+    }
+
+    private static native int cudaMemPoolTrimToNative(cudaMemPool memPool, long minBytesToKeep);
 
     /**
      * Queues a move of managed memory to a device, or to {@code cudaCpuDeviceId}.
@@ -1998,6 +2436,28 @@ public class JCuda {
 
     private static native int cudaMemPrefetchAsyncNative(Pointer devPtr, long count, int dstDevice,
         cudaStream_t stream);
+
+    /**
+     * Queues a move of managed memory to a place, which may be a NUMA node.
+     *
+     * @param devPtr the address.
+     * @param count how many there are; for memory, in bytes.
+     * @param location the {@link cudaMemLocation}.
+     * @param flags the flags; 0 for the default.
+     * @param stream the {@link cudaStream_t}. Null means the default stream.
+     * @return a status from {@link cudaError}
+     * @throws NullPointerException if {@code devPtr} or {@code location} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-runtime-api/group__CUDART__MEMORY.html">NVIDIA's reference</a>
+     */
+    public static int cudaMemPrefetchAsync_v2(Pointer devPtr, long count, cudaMemLocation location, int flags,
+        cudaStream_t stream) {
+        NativeLibrary.require();
+        int status = cudaMemPrefetchAsync_v2Native(devPtr, count, location, flags, stream);
+        return check("cudaMemPrefetchAsync_v2", status);
+    }
+
+    private static native int cudaMemPrefetchAsync_v2Native(Pointer devPtr, long count, cudaMemLocation location,
+        int flags, cudaStream_t stream);
 
     /**
      * Gets one fact about a range of managed memory.
@@ -2859,6 +3319,27 @@ public class JCuda {
     }
 
     /**
+     * Queues a signal to each of some external semaphores.
+     *
+     * @param extSemArray the {@link cudaExternalSemaphore_t} objects.
+     * @param paramsArray the {@link cudaExternalSemaphoreSignalParams} objects.
+     * @param numExtSems the number of semaphores.
+     * @param stream the {@link cudaStream_t}. Null means the default stream.
+     * @return a status from {@link cudaError}
+     * @throws NullPointerException if {@code extSemArray} or {@code paramsArray} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-runtime-api/group__CUDART__EXTRES__INTEROP.html">NVIDIA's reference</a>
+     */
+    public static int cudaSignalExternalSemaphoresAsync(cudaExternalSemaphore_t[] extSemArray,
+        cudaExternalSemaphoreSignalParams[] paramsArray, int numExtSems, cudaStream_t stream) {
+        NativeLibrary.require();
+        int status = cudaSignalExternalSemaphoresAsyncNative(extSemArray, paramsArray, numExtSems, stream);
+        return check("cudaSignalExternalSemaphoresAsync", status);
+    }
+
+    private static native int cudaSignalExternalSemaphoresAsyncNative(cudaExternalSemaphore_t[] extSemArray,
+        cudaExternalSemaphoreSignalParams[] paramsArray, int numExtSems, cudaStream_t stream);
+
+    /**
      * Queues a change of who may touch managed memory.
      *
      * @param stream the {@link cudaStream_t}. Null means the default stream.
@@ -3186,4 +3667,25 @@ public class JCuda {
     }
 
     private static native int cudaThreadSynchronizeNative();
+
+    /**
+     * Makes a stream's later work wait for some external semaphores.
+     *
+     * @param extSemArray the {@link cudaExternalSemaphore_t} objects.
+     * @param paramsArray the {@link cudaExternalSemaphoreWaitParams} objects.
+     * @param numExtSems the number of semaphores.
+     * @param stream the {@link cudaStream_t}. Null means the default stream.
+     * @return a status from {@link cudaError}
+     * @throws NullPointerException if {@code extSemArray} or {@code paramsArray} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-runtime-api/group__CUDART__EXTRES__INTEROP.html">NVIDIA's reference</a>
+     */
+    public static int cudaWaitExternalSemaphoresAsync(cudaExternalSemaphore_t[] extSemArray,
+        cudaExternalSemaphoreWaitParams[] paramsArray, int numExtSems, cudaStream_t stream) {
+        NativeLibrary.require();
+        int status = cudaWaitExternalSemaphoresAsyncNative(extSemArray, paramsArray, numExtSems, stream);
+        return check("cudaWaitExternalSemaphoresAsync", status);
+    }
+
+    private static native int cudaWaitExternalSemaphoresAsyncNative(cudaExternalSemaphore_t[] extSemArray,
+        cudaExternalSemaphoreWaitParams[] paramsArray, int numExtSems, cudaStream_t stream);
 }

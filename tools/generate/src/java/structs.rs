@@ -13,7 +13,8 @@ pub fn class(class: &StructClass) -> String {
     let fields: String = class.members.iter().map(field).collect();
     let plain = format!("    /** Creates an object to fill in. */\n    public {name}() {{\n    }}\n\n");
     let members = [fields, plain, constructor(class), written_members(name), printing(class)].concat();
-    format!("{}public class {name} {{\n{}\n}}\n", javadoc("", class.doc), members.trim_end())
+    let supertypes = class.supertypes.map_or(String::new(), |clauses| format!(" {clauses}"));
+    format!("{}public class {name}{supertypes} {{\n{}\n}}\n", javadoc("", class.doc), members.trim_end())
 }
 
 fn field(member: &Member) -> String {

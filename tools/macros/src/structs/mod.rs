@@ -146,6 +146,7 @@ impl Item {
         let selector = optional(selector.as_ref().map(|class| quote!(<#class as crate::declare::Constants>::CLASS)));
         let (doc, title) = (&attributes.doc, optional(attributes.text("title")?));
         let (java_name, api) = (format!("{}/{name}", api.java().0), &api.0);
+        let supertypes = optional(attributes.text("supertypes")?);
         let names_constants = attributes.has("names_constants");
         Ok(quote! {
             #(#nested)*
@@ -168,6 +169,7 @@ impl Item {
                     selector: #selector,
                     constructor_fields: &[#(#constructor_fields),*],
                     title: #title,
+                    supertypes: #supertypes,
                     names_constants: #names_constants,
                 };
                 static TYPE: crate::declare::Type = crate::declare::Type::Struct(&CLASS);

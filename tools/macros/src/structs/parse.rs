@@ -47,8 +47,10 @@ impl Parse for Table {
 
 impl Parse for Item {
     fn parse(input: ParseStream) -> Result<Self> {
-        let attributes =
-            Attributes::parse(input, &["constructor", "title", "c", "no_c_type", "align", "names_constants"])?;
+        let attributes = Attributes::parse(
+            input,
+            &["constructor", "title", "c", "no_c_type", "align", "names_constants", "supertypes"],
+        )?;
         let is_union = input.parse::<Option<Token![union]>>()?.is_some();
         if !is_union {
             input.parse::<Token![struct]>()?;
