@@ -104,8 +104,9 @@ export!(
     }
 
     #[c(cudaDeviceEnablePeerAccess)]
-    fn enable_peer_access(_peer: i32, _flags: u32) -> Result {
-        Err(Code::INVALID_DEVICE.into())
+    fn enablepeer_access(_peer: i32, _flags: u32) -> Result {
+        check_ordinal(peer)?;
+        Err(Code::PEER_ACCESS_UNSUPPORTED.into())
     }
 
     #[c(cudaDeviceDisablePeerAccess)]
