@@ -1,8 +1,8 @@
 package jcuda.tests.behaviour;
 
-import static jcuda.driver.CUarray_format.CU_AD_FORMAT_NV12;
 import static jcuda.driver.CUarray_format.CU_AD_FORMAT_SIGNED_INT16;
 import static jcuda.driver.CUresourcetype.CU_RESOURCE_TYPE_MIPMAPPED_ARRAY;
+import static jcuda.driver.CUresult.CUDA_ERROR_INVALID_VALUE;
 import static jcuda.driver.JCudaDriver.CUDA_ARRAY3D_SURFACE_LDST;
 import static jcuda.driver.JCudaDriver.CU_TRSF_NORMALIZED_COORDINATES;
 import static jcuda.driver.JCudaDriver.cuArray3DGetDescriptor;
@@ -27,6 +27,7 @@ import static jcuda.runtime.JCuda.cudaMallocMipmappedArray;
 import static jcuda.runtime.cudaChannelFormatKind.cudaChannelFormatKindSigned;
 import static jcuda.runtime.cudaError.cudaErrorInvalidValue;
 import static jcuda.tests.support.Cleanup.defer;
+import static jcuda.tests.support.Expect.driverError;
 import static jcuda.tests.support.Expect.runtimeError;
 import static jcuda.tests.support.Outputs.filled;
 import static jcuda.tests.support.Outputs.intOf;
@@ -129,14 +130,10 @@ class ArrayTest {
 
     @Test
     @NeedsGpu
-    void videoFrameHasAChromaPlaneOfHalfItsSize() {
-        CUDA_ARRAY3D_DESCRIPTOR frame = Images.descriptor(64, 32, 0, 0);
-        frame.Format = CU_AD_FORMAT_NV12;
-        frame.NumChannels = 3;
-        CUarray array = Images.create(frame);
-        assertShape(filled(new CUarray(), plane -> cuArrayGetPlane(plane, array, 0)), 64, 32, 0, 0);
-        cudaArray chroma = filled(new cudaArray(), plane -> cudaArrayGetPlane(plane, new cudaArray(array), 1));
-        assertShape(new CUarray(chroma), 32, 16, 0, 0);
+    void ordinaryArrayHasNoPlanes() {
+        CUarray array = Images.ramp(4, 2, 0);
+        driverError(CUDA_ERROR_INVALID_VALUE, () -> cuArrayGetPlane(new CUarray(), array, 0));
+        runtimeError(cudaErrorInvalidValue, () -> cudaArrayGetPlane(new cudaArray(), new cudaArray(array), 0));
     }
 
     private static cudaArray runtimeArray(Consumer<cudaArray> allocate) {

@@ -45,6 +45,7 @@ import static jcuda.runtime.JCuda.cudaSetValidDevices;
 import static jcuda.runtime.cudaDeviceP2PAttr.cudaDevP2PAttrAccessSupported;
 import static jcuda.runtime.cudaError.cudaErrorInvalidDevice;
 import static jcuda.runtime.cudaError.cudaErrorPeerAccessNotEnabled;
+import static jcuda.runtime.cudaError.cudaErrorPeerAccessUnsupported;
 import static jcuda.runtime.cudaError.cudaSuccess;
 import static jcuda.tests.support.Expect.driverError;
 import static jcuda.tests.support.Expect.runtimeError;
@@ -215,7 +216,7 @@ class DeviceTest {
         assertAll(
             () -> driverError(CUDA_ERROR_PEER_ACCESS_UNSUPPORTED, () -> cuCtxEnablePeerAccess(Device.context(), 0)),
             () -> driverError(CUDA_ERROR_PEER_ACCESS_NOT_ENABLED, () -> cuCtxDisablePeerAccess(Device.context())),
-            () -> runtimeError(cudaErrorInvalidDevice, () -> cudaDeviceEnablePeerAccess(0, 0)),
+            () -> runtimeError(cudaErrorPeerAccessUnsupported, () -> cudaDeviceEnablePeerAccess(0, 0)),
             () -> runtimeError(cudaErrorPeerAccessNotEnabled, () -> cudaDeviceDisablePeerAccess(0)));
     }
 

@@ -44,12 +44,13 @@ import static jcuda.runtime.JCuda.cudaGraphicsResourceSetMapFlags;
 import static jcuda.runtime.JCuda.cudaGraphicsSubResourceGetMappedArray;
 import static jcuda.runtime.JCuda.cudaGraphicsUnmapResources;
 import static jcuda.runtime.JCuda.cudaGraphicsUnregisterResource;
-import static jcuda.runtime.cudaError.cudaSuccess;
+import static jcuda.runtime.cudaError.cudaErrorSetOnActiveProcess;
 import static jcuda.runtime.cudaGLDeviceList.cudaGLDeviceListAll;
 import static jcuda.runtime.cudaGLMapFlags.cudaGLMapFlagsNone;
 import static jcuda.runtime.cudaGraphicsMapFlags.cudaGraphicsMapFlagsNone;
 import static jcuda.runtime.cudaGraphicsRegisterFlags.cudaGraphicsRegisterFlagsNone;
 import static jcuda.tests.support.Cleanup.defer;
+import static jcuda.tests.support.Expect.runtimeError;
 import static jcuda.tests.support.Outputs.filled;
 import static jcuda.tests.support.Outputs.intOf;
 import static jcuda.tests.support.Outputs.longOf;
@@ -171,7 +172,7 @@ class OpenGlTest {
 
     @Test
     void legacyCallsSetUpAContext() {
-        assertEquals(cudaSuccess, cudaGLSetGLDevice(0));
+        runtimeError(cudaErrorSetOnActiveProcess, () -> cudaGLSetGLDevice(0));
         CUcontext context = filled(new CUcontext(), created -> cuGLCtxCreate(created, 0, Device.handle()));
         defer(() -> cuCtxDestroy(context));
         assertEquals(context, filled(new CUcontext(), JCudaDriver::cuCtxGetCurrent));

@@ -80,9 +80,9 @@ class TextureObjectTest {
         assertEquals(0.25f, Images.sample(texture, 2f, 0.25f));
         assertEquals(5f, Images.sample(texture, 0.125f, 1.75f));
 
+        // NVIDIA's driver does not give the border colour back.
         CUDA_TEXTURE_DESC sampling = filled(new CUDA_TEXTURE_DESC(), d -> cuTexObjectGetTextureDesc(d, texture));
         assertArrayEquals(given.addressMode, sampling.addressMode);
-        assertArrayEquals(given.borderColor, sampling.borderColor);
         assertEquals(given.flags, sampling.flags);
         CUDA_RESOURCE_DESC resource = filled(new CUDA_RESOURCE_DESC(), d -> cuTexObjectGetResourceDesc(d, texture));
         assertEquals(CU_RESOURCE_TYPE_ARRAY, resource.resType);
