@@ -104,7 +104,7 @@ export!(
     }
 
     #[c(cudaDeviceEnablePeerAccess)]
-    fn enablepeer_access(_peer: i32, _flags: u32) -> Result {
+    fn enable_peer_access(peer: i32, _flags: u32) -> Result {
         check_ordinal(peer)?;
         Err(Code::PEER_ACCESS_UNSUPPORTED.into())
     }
