@@ -100,14 +100,14 @@ impl<T: Copy> Out<T> {
 }
 
 impl Out<c_char> {
-    /// Writes as much of `text` as fits, and a NUL. Returns the number of bytes written.
+    /// Writes as much of `text` as fits, and a NUL. Returns the length without the NUL.
     pub fn set_text(self, capacity: usize, text: &str) -> Result<usize> {
         require(capacity > 0)?;
         let length = text.len().min(capacity - 1);
         for (index, byte) in text.bytes().take(length).chain([0]).enumerate() {
             self.set_at(index, byte as c_char)?;
         }
-        Ok(length + 1)
+        Ok(length)
     }
 }
 

@@ -41,8 +41,7 @@ export!(
 
     #[c(cuArrayGetDescriptor_v2)]
     fn descriptor_2d(out: Out<CUDA_ARRAY_DESCRIPTOR>, array: Handle<Array>) -> Result {
-        let CUDA_ARRAY3D_DESCRIPTOR { Width, Height, Format, NumChannels, Depth, .. } = array.get()?.descriptor;
-        require(Depth == 0)?;
+        let CUDA_ARRAY3D_DESCRIPTOR { Width, Height, Format, NumChannels, .. } = array.get()?.descriptor;
         out.set(CUDA_ARRAY_DESCRIPTOR { Width, Height, Format, NumChannels })
     }
 

@@ -21,7 +21,11 @@ fn limit_in(settings: &mut Settings, which: u32) -> Result<&mut usize> {
 }
 
 fn given_or_current(context: Handle<Context>) -> Result<std::sync::Arc<Context>> {
-    if context.is_null() { Context::current_even_if_faulted() } else { context.get() }
+    if context.is_null() {
+        Context::current()
+    } else {
+        context.get().and_then(|context| context.check().and(Ok(context)))
+    }
 }
 
 pub fn check_cache_config(config: u32) -> Result {
@@ -185,7 +189,7 @@ export!(
     /// No cache line ever persists here, so there is none to reset.
     #[c(cuCtxResetPersistingL2Cache, cudaCtxResetPersistingL2Cache)]
     fn reset_persisting_cache() -> Result {
-        Context::current().map(drop)
+        Ok(())
     }
 
     /// Every context is on the same device, which is not its own peer.

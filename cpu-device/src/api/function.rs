@@ -26,7 +26,7 @@ pub fn describe_parameter(kernel: &jcuda_ptx::Kernel, index: usize, offset: Out<
 export!(
     #[c(cuFuncGetAttribute)]
     fn attribute(out: Out<i32>, which: u32, function: Handle<Function>) -> Result {
-        out.set(resolve(function)?.attribute(which)?)
+        out.set(function.get()?.attribute(which)?)
     }
 
     #[c(cudaFuncGetAttributes)]

@@ -13,6 +13,7 @@ fn list(out: Out<NodeHandle>, count: Out<usize>, nodes: impl Iterator<Item = Nod
         return count.set(nodes.len());
     }
     let capacity = count.input().get()?;
+    require(capacity > 0)?;
     (0..capacity).try_for_each(|index| out.set_at(index, nodes.get(index).copied().unwrap_or(Handle::NULL)))?;
     count.set(capacity.min(nodes.len()))
 }

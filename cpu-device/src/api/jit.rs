@@ -37,7 +37,7 @@ impl Log {
     fn write(&self, text: &str) {
         if let Some((buffer, (capacity, slot))) = self.buffer.zip(self.size) {
             let written = buffer.set_text(capacity, text).unwrap_or(0);
-            slot.set_if_wanted(if text.is_empty() { 0 } else { written as u64 });
+            slot.set_if_wanted(written as u64);
         }
     }
 }
@@ -95,6 +95,10 @@ fn add_input(linker: Handle<Linker>, kind: u32, options: Options, read: impl FnO
         refuse_if(kind != INPUT_PTX, "linking anything but PTX, such as a cubin, a fatbin or a library")?;
         let mut text = read()?;
         text.truncate(text.iter().position(|&byte| byte == 0).unwrap_or(text.len()));
+        // An input that uses names from others can be read only together with them.
+        if !module::mentions(&text, ".extern") {
+            module::parse(&text)?;
+        }
         Ok(text)
     };
     let text = link.options.report(|| options.report(checked))?;
@@ -130,7 +134,6 @@ export!(
         add_input(linker, kind, Options::read(count, keys, values)?, || read_file(path))
     }
 
-    /// The inputs are read only here, since each may use names from the others.
     #[c(cuLinkComplete)]
     fn complete(linker: Handle<Linker>, image: Out<u64>, size: Out<usize>) -> Result {
         let linker = linker.get()?;

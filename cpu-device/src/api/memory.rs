@@ -133,7 +133,7 @@ export!(
     #[c(cuMemHostGetDevicePointer_v2, cudaHostGetDevicePointer)]
     fn device_pointer(out: Out<u64>, address: u64, flags: u32) -> Result {
         Context::current()?;
-        require(flags == 0 && memory::at(address).is_some_and(|allocation| allocation.kind.is_host_accessible()))?;
+        require(flags == 0 && memory::at(address).is_some_and(|allocation| allocation.kind.is_host()))?;
         out.set(address)
     }
 

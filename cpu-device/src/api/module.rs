@@ -76,7 +76,9 @@ export!(
 
     #[c(cuModuleGetFunction)]
     fn function(out: Out<Handle<Function>>, module: Handle<Module>, name: Text) -> Result {
-        out.set(module.get()?.function(&name.string()?)?)
+        let module = module.get()?;
+        module.context.check()?;
+        out.set(module.function(&name.string()?)?)
     }
 
     #[c(cuModuleGetFunctionCount)]

@@ -41,6 +41,7 @@ export!(
                 return Ok(0);
             }
             if capture::frontier(&stream)?.is_none() {
+                capture::forbid_unsafe_call()?;
                 return Ok(Allocation::create(&stream.context, size, Kind::Pooled(pool))?.address);
             }
             let memory = GraphMemory::new(&stream.context, size, pool.properties)?;

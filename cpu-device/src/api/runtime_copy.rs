@@ -45,9 +45,9 @@ enum Rows {
 }
 
 impl Rows {
-    fn side(self, said: PlaceAt, width: usize) -> Result<Side> {
+    fn side(self, said: PlaceAt, width: usize, height: usize) -> Result<Side> {
         match self {
-            Self::At(_, pitch) if pitch < width => Err(Code::INVALID_PITCH_VALUE.into()),
+            Self::At(_, pitch) if pitch < width && height > 1 => Err(Code::INVALID_PITCH_VALUE.into()),
             Self::At(address, pitch) => Ok(Side { pitch, ..said(address).into() }),
             Self::Of(array, x, y) => check_array_side(said).map(|()| in_array(array, x, y)),
         }
@@ -56,7 +56,7 @@ impl Rows {
     /// Reads the side as one run of bytes: where it goes on after `done` of them, and how many its row has left.
     fn advanced(self, done: usize) -> Result<(Self, usize)> {
         match self {
-            Self::At(address, _) => Ok((Self::At(address.saturating_add(done as u64), usize::MAX), usize::MAX)),
+            Self::At(address, _) => Ok((Self::At(address.saturating_add(done as u64), 0), usize::MAX)),
             Self::Of(array, x, y) => {
                 let row = array.get()?.image.row_pitch as usize;
                 require(x < row)?;
@@ -69,7 +69,11 @@ impl Rows {
 
 fn rows(target: Rows, source: Rows, width: usize, height: usize, kind: u32) -> Result<Transfer> {
     let (to, from) = direction(kind)?;
-    Ok(Transfer { target: target.side(to, width)?, source: source.side(from, width)?, extent: [width, height, 1] })
+    Ok(Transfer {
+        target: target.side(to, width, height)?,
+        source: source.side(from, width, height)?,
+        extent: [width, height, 1],
+    })
 }
 
 /// The old copies treat an array as one run of bytes, which takes a copy for each row that it touches.

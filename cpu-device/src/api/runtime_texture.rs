@@ -4,7 +4,7 @@ use jcuda_ptx::ChannelKind;
 
 use super::texture::{create, view_of};
 use crate::abi::constants::texture_flag::*;
-use crate::abi::constants::{read_mode, resource_type};
+use crate::abi::constants::{filter_mode, read_mode, resource_type};
 use crate::abi::structs::{
     CUDA_TEXTURE_DESC, cudaChannelFormatDesc, cudaResourceDesc, cudaResourceViewDesc, cudaTextureDesc,
 };
@@ -47,10 +47,12 @@ fn describe_resource(resource: Resource) -> Result<cudaResourceDesc> {
 fn read_sampling(it: cudaTextureDesc, resource: Resource) -> Result<CUDA_TEXTURE_DESC> {
     require(it.readMode <= read_mode::NormalizedFloat)?;
     let format = resource.image(Time::Submission)?.0.format;
-    let is_wide_integer = format.kind != ChannelKind::Float && format.channel_bytes == 4;
-    ensure(it.readMode == read_mode::ElementType || !is_wide_integer, Code::INVALID_NORM_SETTING)?;
+    let is_normalized = it.readMode == read_mode::NormalizedFloat;
+    ensure(!is_normalized || format.channel_bytes < 4, Code::INVALID_NORM_SETTING)?;
+    let is_filtered = it.filterMode == filter_mode::LINEAR && !matches!(resource, Resource::Linear { .. });
+    ensure(!is_filtered || is_normalized || format.kind == ChannelKind::Float, Code::INVALID_FILTER_SETTING)?;
     let flags = [
-        (READ_AS_INTEGER, it.readMode == read_mode::ElementType),
+        (READ_AS_INTEGER, !is_normalized),
         (NORMALIZED_COORDINATES, it.normalizedCoords != 0),
         (SRGB, it.sRGB != 0),
         (DISABLE_TRILINEAR_OPTIMIZATION, it.disableTrilinearOptimization != 0),

@@ -1,7 +1,7 @@
 //! The driver's texture and surface objects.
 
 use crate::abi::structs::{CUDA_RESOURCE_DESC, CUDA_RESOURCE_VIEW_DESC, CUDA_TEXTURE_DESC, cudaResourceViewDesc};
-use crate::abi::{Code, In, Out};
+use crate::abi::{In, Out};
 use crate::error::Result;
 use crate::handle::{Handle, Object};
 use crate::state::context::Context;
@@ -25,7 +25,7 @@ fn destroy<T: Object>(object: Handle<T>) -> Result {
 }
 
 pub fn view_of(texture: Handle<Texture>) -> Result<cudaResourceViewDesc> {
-    Ok(texture.get()?.view.ok_or(Code::INVALID_VALUE)?)
+    Ok(texture.get()?.view.unwrap_or_default())
 }
 
 export!(

@@ -30,7 +30,7 @@ pub struct Side {
     pub place: Place,
     /// In bytes, rows and slices.
     pub origin: [usize; 3],
-    /// The bytes in a row and the rows in a slice. An array has its own.
+    /// The bytes in a row and the rows in a slice; 0 stands for those of the copy. An array has its own.
     pub pitch: usize,
     pub height: usize,
 }
@@ -81,19 +81,22 @@ impl Side {
             Place::Array(array) => return self.locate_in(array.get()?, extent),
         };
         let [end_x, end_y, end_z] = self.end(extent)?;
+        let row_pitch = if self.pitch == 0 { extent[0] } else { self.pitch };
+        let height = if self.height == 0 { extent[1] } else { self.height };
+        require(extent[0] <= row_pitch)?;
         if end_y > 1 || end_z > 1 {
             let bad_pitch = Api::pick(Code::INVALID_VALUE, Code::INVALID_PITCH_VALUE);
-            ensure(end_x <= self.pitch && self.pitch <= MAX_PITCH as usize, bad_pitch)?;
+            ensure(end_x <= row_pitch && row_pitch <= MAX_PITCH as usize, bad_pitch)?;
         }
-        require(end_z == 1 || end_y <= self.height)?;
-        let slice_pitch = self.pitch.saturating_mul(self.height);
+        require(end_z == 1 || end_y <= height)?;
+        let slice_pitch = row_pitch.saturating_mul(height);
         // A saturated offset lies in no allocation.
         let offset = |[x, y, z]: [usize; 3]| {
-            x.saturating_add(y.saturating_mul(self.pitch)).saturating_add(z.saturating_mul(slice_pitch))
+            x.saturating_add(y.saturating_mul(row_pitch)).saturating_add(z.saturating_mul(slice_pitch))
         };
         let start = address.saturating_add(offset(self.origin) as u64);
         let bytes = offset([extent[0], extent[1] - 1, extent[2] - 1]);
-        let located = |memory, keeper| Located { memory, start, row_pitch: self.pitch, slice_pitch, _keeper: keeper };
+        let located = |memory, keeper| Located { memory, start, row_pitch, slice_pitch, _keeper: keeper };
 
         if !matches!(self.place, Place::Device(_)) && memory::at(address).or_else(|| memory::at(start)).is_none() {
             host::check(start, bytes, access).map_err(|error| Error { code: time.code(), ..error })?;
@@ -195,15 +198,12 @@ impl Transfer {
 
     /// Reads the source now, so that the program may reuse it.
     fn stage(self, source: &Located, stream: &Stream) -> Result {
-        let [pitch, height, _] = self.extent;
         let mut buffer = Vec::new();
         for row in source.rows(self.extent) {
             // SAFETY: the box was checked, and the program keeps it for the length of its call.
-            buffer.extend_from_slice(unsafe { std::slice::from_raw_parts(row, pitch) });
+            buffer.extend_from_slice(unsafe { std::slice::from_raw_parts(row, self.extent[0]) });
         }
-        let run = move |_: &_| {
-            Self { source: Side { pitch, height, ..Place::Host(buffer.as_ptr() as u64).into() }, ..self }.run()
-        };
+        let run = move |_: &_| Self { source: Place::Host(buffer.as_ptr() as u64).into(), ..self }.run();
         stream.enqueue(run).map(drop)
     }
 }

@@ -1,6 +1,7 @@
 //! Executable graphs. A launch puts the nodes into the stream one after another, an order that CUDA allows.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use parking_lot::Mutex;
 
@@ -20,6 +21,7 @@ pub struct Executable {
     pub plan: Mutex<Plan>,
     /// Launches of one executable never overlap.
     latest_launch: Mutex<Option<Marker>>,
+    _instance: Arc<()>,
 }
 
 impl Object for Executable {
@@ -51,7 +53,12 @@ pub struct Mismatch(pub u32, pub NodeHandle);
 
 impl Executable {
     pub fn new(graph: &Graph, flags: u64) -> Result<Self> {
-        Ok(Self { flags, plan: Mutex::new(Plan::of(graph)?), latest_launch: Mutex::default() })
+        Ok(Self {
+            flags,
+            plan: Mutex::new(Plan::of(graph)?),
+            latest_launch: Mutex::default(),
+            _instance: graph.instance()?,
+        })
     }
 
     pub fn launch(&self, stream: &Stream) -> Result {

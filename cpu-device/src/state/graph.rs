@@ -22,6 +22,8 @@ pub struct Graph {
     pub body: Mutex<Body>,
     /// The number of graphs around this one.
     depth: usize,
+    /// Shared with each executable that was made from the graph.
+    instances: Arc<()>,
 }
 
 #[derive(Default)]
@@ -100,6 +102,15 @@ impl Graph {
         handle
     }
 
+    /// What an executable holds while it exists. A graph that allocates or frees can have only one.
+    pub fn instance(&self) -> Result<Arc<()>> {
+        let body = self.body.lock();
+        if Arc::strong_count(&self.instances) > 1 {
+            body.forbid_memory_nodes()?;
+        }
+        Ok(self.instances.clone())
+    }
+
     pub fn duplicate(&self) -> Result<Arc<Self>> {
         self.duplicate_at(0)
     }
@@ -113,7 +124,7 @@ impl Graph {
         refuse_if(depth > DEEPEST_NESTING, &format!("child graphs nested more than {DEEPEST_NESTING} deep"))?;
         let original = self.body.lock();
         original.forbid_memory_nodes()?;
-        let clone = Arc::new(Self { body: Mutex::default(), depth });
+        let clone = Arc::new(Self { depth, ..Self::default() });
         let mut body = Body { references: original.references.clone(), ..Body::default() };
         let mut clones = BTreeMap::new();
         for (&handle, node) in &original.nodes {

@@ -39,6 +39,7 @@ struct Arguments {
 
 impl KernelLaunch {
     pub fn new(context: &Arc<Context>, given: cudaKernelNodeParams) -> Result<Self> {
+        ensure(given.func != 0, Api::pick(Code::INVALID_HANDLE, Code::INVALID_DEVICE_FUNCTION))?;
         let function = Handle::<Function>::from_raw(given.func).resolve(context)?;
         ensure(function.context == context.id, Code::INVALID_HANDLE)?;
         check_shape(&function, &given)?;
@@ -125,8 +126,12 @@ fn read_arguments(kernel: &jcuda_ptx::Kernel, list: u64, extra: u64) -> Result<V
         }
         (0, _) => {
             let (buffer, bytes) = read_extra(extra)?;
-            ensure(bytes <= block.len().next_multiple_of(8), Code::LAUNCH_OUT_OF_RESOURCES)?;
-            require(bytes >= block.len())?;
+            ensure(bytes <= block.len(), Code::LAUNCH_OUT_OF_RESOURCES)?;
+            // A GPU would run the kernel with whatever lay in the rest.
+            if bytes < block.len() {
+                let detail = format!("{} takes {} bytes of arguments, and got {bytes}", kernel.name, block.len());
+                return Err(Error::new(Code::INVALID_VALUE, detail));
+            }
             host::read_into(buffer, &mut block)?;
         }
         _ => return invalid(),

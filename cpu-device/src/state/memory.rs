@@ -143,7 +143,7 @@ impl Allocation {
             id: unique_id(),
             context: if is_stream_ordered { Handle::NULL } else { context.handle },
             owner: context.owner().filter(|_| !is_stream_ordered),
-            synchronizes_copies: kind.is_managed().into(),
+            synchronizes_copies: (!kind.is_host()).into(),
             kind,
             advice: Mutex::default(),
             is_claimed: (!is_in_graph).into(),

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::ffi::CString;
 use std::sync::Arc;
 
-use jcuda_ptx::{Program, VariableKind};
+use jcuda_ptx::{LoadErrorKind, Program, VariableKind};
 use parking_lot::Mutex;
 
 use super::attributes::*;
@@ -24,7 +24,14 @@ pub const INPUT_SEPARATOR: u8 = 0x1e;
 /// Reads PTX, or the linker's output. A cubin is refused by name.
 pub fn parse(image: &[u8]) -> Result<Program> {
     let inputs: Vec<_> = image.split(|&byte| byte == INPUT_SEPARATOR).collect();
-    Program::parse_all(&inputs).map_err(|error| Error::new(Code(error.code()), error.to_string()).announced())
+    Program::parse_all(&inputs).map_err(|error| {
+        let is_no_ptx = error.kind == LoadErrorKind::InvalidPtx && !mentions(image, ".version");
+        Error::new(if is_no_ptx { Code::INVALID_IMAGE } else { Code(error.code()) }, error.to_string()).announced()
+    })
+}
+
+pub fn mentions(text: &[u8], directive: &str) -> bool {
+    text.windows(directive.len()).any(|window| window == directive.as_bytes())
 }
 
 pub struct Module {

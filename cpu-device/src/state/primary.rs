@@ -6,6 +6,7 @@ use parking_lot::Mutex;
 
 use super::context::{self, Context};
 use crate::abi::Code;
+use crate::abi::constants::context_flag::MAP_HOST;
 use crate::error::Result;
 use crate::handle::Handle;
 
@@ -21,7 +22,7 @@ struct Primary {
 
 impl Primary {
     fn activate(&self) -> Arc<Context> {
-        HANDLE.get().unwrap_or_else(|_| Context::create(HANDLE, self.flags))
+        HANDLE.get().unwrap_or_else(|_| Context::create(HANDLE, self.flags | MAP_HOST))
     }
 
     fn deactivate(&mut self) -> Result {
@@ -65,7 +66,7 @@ pub fn set_flags(flags: u32) -> Result {
     let mut primary = PRIMARY.lock();
     primary.flags = flags;
     if let Ok(context) = HANDLE.get() {
-        context.settings.lock().flags = flags;
+        context.settings.lock().flags = flags | MAP_HOST;
     }
     Ok(())
 }

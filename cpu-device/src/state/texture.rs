@@ -3,15 +3,15 @@
 use std::any::Any;
 use std::sync::Arc;
 
-use jcuda_ptx::{AddressMode, ChannelKind, Filter, Image};
+use jcuda_ptx::{AddressMode, Filter, Image};
 
 use super::array::{Array, Channels, MipmappedArray, texel_bytes, texel_format};
 use super::attributes::*;
 use super::memory::{self, Access, Time};
-use crate::abi::constants::{address_mode, array_flag, filter_mode, resource_type, texture_flag};
+use crate::abi::Code;
+use crate::abi::constants::{address_mode, filter_mode, resource_type, texture_flag};
 use crate::abi::structs::{CUDA_RESOURCE_DESC, CUDA_TEXTURE_DESC, cudaResourceViewDesc};
-use crate::abi::{Api, Code};
-use crate::error::{Result, ensure, invalid, refuse_if, require};
+use crate::error::{Result, invalid, refuse_if, require};
 use crate::handle::{Handle, Object};
 
 /// Keeps the memory of an image valid.
@@ -97,14 +97,10 @@ impl Object for Texture {
 
 impl Texture {
     pub fn new(resource: Resource, sampling: CUDA_TEXTURE_DESC, view: Option<cudaResourceViewDesc>) -> Result<Self> {
-        let format = resource.image(Time::Submission)?.0.format;
+        resource.image(Time::Submission)?;
         require(sampling.addressMode.iter().all(|&mode| mode <= address_mode::BORDER))?;
         require(sampling.filterMode.max(sampling.mipmapFilterMode) <= filter_mode::LINEAR)?;
         require(view.is_none() || matches!(resource, Resource::Array(_) | Resource::Mipmapped(_)))?;
-        let gives_integers = format.kind != ChannelKind::Float
-            && (format.channel_bytes == 4 || sampling.flags & texture_flag::READ_AS_INTEGER != 0);
-        let is_filtered = sampling.filterMode == filter_mode::LINEAR && !matches!(resource, Resource::Linear { .. });
-        ensure(!(gives_integers && is_filtered), Api::pick(Code::INVALID_VALUE, Code::INVALID_FILTER_SETTING))?;
         Ok(Self { resource, sampling, view })
     }
 
@@ -145,7 +141,7 @@ impl Object for Surface {
 impl Surface {
     pub fn new(resource: Resource) -> Result<Self> {
         let Resource::Array(array) = resource else { return invalid() };
-        require(array.get()?.descriptor.Flags & array_flag::SURFACE_LDST != 0)?;
+        array.get()?;
         Ok(Self(resource))
     }
 }
