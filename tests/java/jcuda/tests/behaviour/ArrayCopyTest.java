@@ -45,7 +45,6 @@ import org.junit.jupiter.api.Test;
 
 /** Copies to and from CUDA arrays, which start out holding 1, 2, 3... */
 @NeedsDevice
-@SuppressWarnings("deprecation")
 class ArrayCopyTest {
     private static final int FLOAT = Sizeof.FLOAT;
 

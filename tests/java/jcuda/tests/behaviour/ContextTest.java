@@ -87,7 +87,6 @@ import jcuda.tests.support.Streams;
 import org.junit.jupiter.api.Test;
 
 @NeedsDevice
-@SuppressWarnings("deprecation")
 class ContextTest {
     @Test
     void currentContextKnowsItsDeviceAndVersion() {

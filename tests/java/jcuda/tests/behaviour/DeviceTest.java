@@ -79,7 +79,6 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 @NeedsDevice
-@SuppressWarnings("deprecation")
 class DeviceTest {
     private final CUdevice device = new CUdevice();
 

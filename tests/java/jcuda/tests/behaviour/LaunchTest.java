@@ -52,7 +52,6 @@ import jcuda.tests.support.Streams;
 import org.junit.jupiter.api.Test;
 
 @NeedsDevice
-@SuppressWarnings("deprecation")
 class LaunchTest {
     @Test
     void parametersOfEveryTypeArrive() {

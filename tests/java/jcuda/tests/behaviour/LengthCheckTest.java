@@ -74,7 +74,6 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** A size, offset or count that leaves the Java memory behind it is refused before CUDA sees it. */
 @NeedsDevice
-@SuppressWarnings("deprecation")
 class LengthCheckTest {
     private static final int BYTES = 64;
 

@@ -62,7 +62,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.function.Executable;
 
 @NeedsDevice
-@SuppressWarnings("deprecation")
 class NullArgumentTest {
     @Test
     void exceptionNamesTheParameterAndTheFunction() {

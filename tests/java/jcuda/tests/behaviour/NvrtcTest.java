@@ -46,7 +46,6 @@ import jcuda.tests.support.NeedsGpu;
 import org.junit.jupiter.api.Test;
 
 @NeedsDevice
-@SuppressWarnings("deprecation")
 class NvrtcTest {
     private static final String STORE = "extern \"C\" __global__ void store(int *out, int value) { *out = value; }";
     private static final byte[] ELF_MAGIC = {0x7f, 'E', 'L', 'F'};

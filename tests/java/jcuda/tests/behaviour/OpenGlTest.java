@@ -82,7 +82,6 @@ import org.junit.jupiter.api.condition.OS;
 /** In each test OpenGL supplies 1, 2, 3, 4, CUDA changes them, and OpenGL reads them back. */
 @NeedsGpu
 @EnabledOnOs(OS.LINUX)
-@SuppressWarnings("deprecation")
 class OpenGlTest {
     private static boolean started;
 

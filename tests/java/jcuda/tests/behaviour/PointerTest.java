@@ -52,7 +52,6 @@ class PointerTest {
     }
 
     @Test
-    @SuppressWarnings("deprecation")
     void alignRoundsUpToAPowerOfTwo() {
         assertEquals(16, JCudaDriver.align(9, 8));
         assertEquals(16, JCudaDriver.align(16, 8));

@@ -22,7 +22,6 @@ import jcuda.tests.support.NeedsOurJar;
 import org.junit.jupiter.api.Test;
 
 /** The structs as Java objects. */
-@SuppressWarnings("deprecation")
 class StructTest {
     @Test
     void fieldsThatProgramsUseWithoutCreatingThemAreThere() {

@@ -57,7 +57,6 @@ import org.junit.jupiter.api.Test;
 
 /** Textures over 1, 2, 3... in rows of four. The centre of the first texel is at (0.5, 0.5). */
 @NeedsDevice
-@SuppressWarnings("deprecation")
 class TextureObjectTest {
     @Test
     void driverTextureFiltersAndClamps() {

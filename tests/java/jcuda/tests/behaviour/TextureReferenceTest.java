@@ -63,7 +63,6 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
 @NeedsDevice
-@SuppressWarnings("deprecation")
 class TextureReferenceTest {
     private final CUmodule module = new CUmodule();
     private final CUtexref image = new CUtexref();

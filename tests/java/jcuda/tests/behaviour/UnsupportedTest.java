@@ -22,7 +22,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.function.Executable;
 
 /** The methods that need a kernel or a symbol compiled into the host program, which a Java program has not. */
-@SuppressWarnings("deprecation")
 class UnsupportedTest {
     @Test
     @NeedsOurJar
