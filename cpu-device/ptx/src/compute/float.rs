@@ -151,7 +151,7 @@ fn doubles<const N: usize>(function: impl Fn([f64; N]) -> f64 + Send + Sync + 's
 
 fn classify(format: FloatFormat, modifiers: &mut Modifiers<'_>) -> Loaded<Operation> {
     let infinity = format.infinity();
-    let smallest_normal = 1 << infinity.trailing_zeros();
+    let smallest_normal = format.smallest_normal();
     // A class is a range of magnitudes, but PTX also counts zero as normal.
     let (low, high) = modifiers.require(&[
         ("finite", (0, infinity - 1)),

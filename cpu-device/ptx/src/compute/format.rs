@@ -1,5 +1,7 @@
 //! The four floating-point formats, and the modifiers that shape a result.
 
+use std::cmp::Ordering;
+
 use half::{bf16, f16};
 
 use super::rounding::{Rounding, compare, single_to_odd};
@@ -34,6 +36,10 @@ impl FloatFormat {
             Self::Single => f32::INFINITY.to_bits().into(),
             Self::Double => f64::INFINITY.to_bits(),
         }
+    }
+
+    pub fn smallest_normal(self) -> u64 {
+        1 << self.infinity().trailing_zeros()
     }
 
     #[inline]
@@ -106,7 +112,16 @@ impl FloatMode {
             _ => value,
         };
         let raw = self.format.round(clamped, self.rounding);
-        if self.flushes { self.format.flush(raw) } else { raw }
+        if self.flushes && self.is_tiny(raw, clamped) { raw & self.format.sign_bit() } else { raw }
+    }
+
+    /// Whether a result is subnormal, or has only become normal by losing the digit that subnormals lack.
+    fn is_tiny(self, raw: u64, value: f64) -> bool {
+        let (magnitude, smallest) = (self.format.sign_bit() - 1, self.format.smallest_normal());
+        match (raw & magnitude).cmp(&smallest) {
+            Ordering::Equal => self.format.round(2.0 * value, self.rounding) & magnitude < 2 * smallest,
+            order => order.is_lt(),
+        }
     }
 }
 

@@ -85,7 +85,9 @@ impl<'a> Decoder<'a> {
         modifiers: &mut Modifiers<'_>,
         operands: &'a [Operand<'a>],
     ) -> Loaded<()> {
-        let window = modifiers.require(&Space::NAMES)?.window();
+        // Outside a kernel, a `.param` address could be the kernel's or the function's own.
+        let space = modifiers.choose(&Space::NAMES).filter(|&space| self.is_kernel || space != Space::Parameter);
+        let window = space.ok_or_else(|| modifiers.refusal())?.window();
         let shift = if modifiers.take("to") { window.wrapping_neg() } else { window };
         modifiers.require(&[("u64", ())])?;
         let [result, address] = exactly(operands)?;

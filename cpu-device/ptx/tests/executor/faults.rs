@@ -1,6 +1,6 @@
 //! Each fault has CUDA's code, and a message that leads to its cause.
 
-use jcuda_ptx::{AddressMode, ChannelKind, Filter, Format, Image, Launch, Program, Texture};
+use jcuda_ptx::{Launch, Program};
 
 use crate::{BODY_LINE, Host, assert_contains, kernel, run};
 
@@ -59,29 +59,6 @@ fn endless_recursion_overflows_the_stack() {
 fn memory_is_gone_after_free() {
     let body = "call (a), malloc, (16); st.u32 [a], 1; call free, (a);\nld.u32 r, [a];";
     assert_contains(&run(&kernel("", body), 1).unwrap_err().message, "PTX line 7: invalid read");
-}
-
-#[test]
-fn a_surface_traps_outside_when_asked_to() {
-    let mut host = Host::new();
-    let format = Format { kind: ChannelKind::Float, channel_bytes: 4, channels: 1 };
-    let image = Image { address: host.allocate(32), format, size: [4, 2, 1], row_pitch: 16, slice_pitch: 32 };
-    host.textures.push(Texture {
-        image,
-        is_buffer: false,
-        address_modes: [AddressMode::Clamp; 3],
-        filter: Filter::Point,
-        normalized_coordinates: false,
-        read_as_integer: false,
-        srgb: false,
-        border_color: [0.0; 4],
-    });
-    for (position, code) in [("{16, 0}", 700), ("{0, 2}", 700), ("{-4, 0}", 700), ("{2, 0}", 716)] {
-        let ptx = kernel("", &format!("sust.b.2d.b32.trap [0, {position}], {{t}};"));
-        let fault = host.launch(&host.load(Program::parse(ptx.as_bytes()).unwrap()), 1, 1, &[0]).unwrap_err();
-        assert_eq!(fault.code(), code);
-        assert_contains(&fault.message, "of a surface of 4 x 2 x 1 texels of 4 bytes");
-    }
 }
 
 #[test]

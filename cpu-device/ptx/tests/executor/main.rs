@@ -2,6 +2,7 @@
 
 mod faults;
 mod host;
+mod images;
 mod linking;
 mod mutation;
 mod reading;

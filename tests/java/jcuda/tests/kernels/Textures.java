@@ -189,7 +189,7 @@ final class Textures {
 
     private CUtexObject texture(CUDA_RESOURCE_DESC resource, int flags) {
         CUDA_TEXTURE_DESC sampling = new CUDA_TEXTURE_DESC();
-        Arrays.fill(sampling.addressMode, mode);
+        Arrays.fill(sampling.addressMode, 0, axes, mode);
         Arrays.fill(sampling.borderColor, BORDER);
         sampling.filterMode = filter;
         sampling.flags = flags | (normalized ? CU_TRSF_NORMALIZED_COORDINATES : 0);
