@@ -45,6 +45,10 @@ c_constants! {
         ALLOCATION_TYPE_PINNED = 1, LOCATION_TYPE_DEVICE = 1, LOCATION_TYPE_HOST = 2, ACCESS_FLAGS_PROT_READ = 1,
         ACCESS_FLAGS_PROT_READWRITE = 3,
     }
+    memory_operation = CU_STREAM_MEM_OP_: u32 {
+        WAIT_VALUE_32 = 1, WRITE_VALUE_32 = 2, FLUSH_REMOTE_WRITES = 3, WAIT_VALUE_64 = 4, WRITE_VALUE_64 = 5,
+        BARRIER = 6,
+    }
     memory_type = CU_MEMORYTYPE_: u32 { HOST = 1, DEVICE = 2, ARRAY = 3, UNIFIED = 4, }
     module_loading = CU_MODULE_: u32 { EAGER_LOADING = 1, }
     node_type = CU_GRAPH_NODE_TYPE_: u32 {
@@ -66,6 +70,7 @@ c_constants! {
         READ_MOSTLY = 1, PREFERRED_LOCATION = 2, ACCESSED_BY = 3, LAST_PREFETCH_LOCATION = 4,
     }
     resource_type = CU_RESOURCE_TYPE_: u32 { ARRAY = 0, MIPMAPPED_ARRAY = 1, LINEAR = 2, PITCH2D = 3, }
+    source_order = CU_MEMCPY_SRC_ACCESS_ORDER_: u32 { STREAM = 1, DURING_API_CALL = 2, ANY = 3, }
     stream_flag = CU_STREAM_: u32 { DEFAULT = 0, NON_BLOCKING = 1, }
     sync_policy = CU_SYNC_POLICY_: u64 { AUTO = 1, BLOCKING_SYNC = 4, }
     texture_flag = CU_TRSF_: u32 {

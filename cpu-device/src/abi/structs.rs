@@ -44,6 +44,12 @@ c_structs! {
         usage: u16, reserved: [u8; 54],
     }
 
+    CUmemcpyAttributes as cudaMemcpyAttributes {
+        srcAccessOrder: u32, srcLocHint: CUmemLocation, dstLocHint: CUmemLocation, flags: u32,
+    }
+    CUstreamBatchMemOpParams { operation: u32, _operands: [u64; 5], }
+    CUctxCreateParams { execAffinityParams: u64, numExecAffinityParams: i32, cigParams: u64, }
+
     CUDA_ARRAY_DESCRIPTOR { Width: usize, Height: usize, Format: u32, NumChannels: u32, }
     CUDA_ARRAY3D_DESCRIPTOR { Width: usize, Height: usize, Depth: usize, Format: u32, NumChannels: u32, Flags: u32, }
     cudaChannelFormatDesc { x: i32, y: i32, z: i32, w: i32, f: u32, }
@@ -106,6 +112,7 @@ c_structs! {
     CUDA_GRAPH_INSTANTIATE_PARAMS as cudaGraphInstantiateParams {
         flags: u64, _uploadStream: u64, _errorNode: u64, result_out: u32,
     }
+    CUgraphEdgeData as cudaGraphEdgeData { from_port: u8, to_port: u8, r#type: u8, reserved: [u8; 5], }
     CUgraphExecUpdateResultInfo as cudaGraphExecUpdateResultInfo { result: u32, errorNode: u64, errorFromNode: u64, }
 }
 

@@ -5,7 +5,7 @@ use super::{executable, node};
 use crate::abi::constants::node_type::*;
 use crate::abi::structs::*;
 use crate::abi::{Api, In, Out};
-use crate::error::{Error, Result, invalid, refuse_if};
+use crate::error::{Error, Result, invalid, refuse_if, require};
 use crate::handle::Handle;
 use crate::state::executable::Executable;
 use crate::state::graph::{Graph, NodeHandle};
@@ -74,7 +74,12 @@ export!(
 
     #[c(cuGraphNodeSetParams, cudaGraphNodeSetParams)]
     fn set(target: NodeHandle, it: Out<CUgraphNodeParams>) -> Result {
-        node::set(target, Union::new(it)?.work()?)
+        let it = Union::new(it)?;
+        if it.kind != GRAPH {
+            return node::set(target, it.work()?);
+        }
+        let child = target.graph()?.adopt(&*it.child()?.get()?)?;
+        target.with(|node| require(node.content.node_type() == GRAPH).map(|()| node.content = child))
     }
 
     #[c(cuGraphExecNodeSetParams, cudaGraphExecNodeSetParams)]

@@ -20,14 +20,16 @@ fn status_of(capture: Option<&Capture>) -> u32 {
 export!(
     #[c(cuStreamBeginCapture_v2, cudaStreamBeginCapture)]
     fn begin(stream: Handle<Stream>, mode: u32) -> Result {
-        capture::begin(&*stream.resolve()?, mode)
+        let (stream, graph) = (stream.resolve()?, Handle::new(None, Graph::default()));
+        capture::begin(&stream, mode, graph, Vec::new()).or_else(|error| graph.remove().and(Err(error)))
     }
 
     #[c(cuStreamEndCapture, cudaStreamEndCapture)]
     fn end(stream: Handle<Stream>, out: Out<Handle<Graph>>) -> Result {
         out.set_if_wanted(Handle::NULL);
         let graph = capture::end(&*stream.resolve()?)?;
-        out.set(graph).or_else(|_| graph.remove().map(drop))
+        out.set_if_wanted(graph);
+        Ok(())
     }
 
     #[c(cuThreadExchangeStreamCaptureMode, cudaThreadExchangeStreamCaptureMode)]

@@ -1,8 +1,9 @@
 //! Context management, and the primary context.
 
 use crate::abi::constants::limit;
+use crate::abi::structs::CUctxCreateParams;
 use crate::abi::{Code, Out};
-use crate::error::{Result, ensure, require};
+use crate::error::{Result, ensure, refuse_if, require};
 use crate::handle::Handle;
 use crate::state::attributes::{GREATEST_PRIORITY, LEAST_PRIORITY, check_ordinal};
 use crate::state::context::{self, Context, STACK, Settings};
@@ -45,6 +46,25 @@ export!(
             let context = Context::create(Handle::reserve(), flags).handle;
             push(context).map(|()| context)
         })
+    }
+
+    #[c(cuCtxCreate_v3)]
+    fn create_with_affinity(
+        out: Out<Handle<Context>>,
+        _affinities: u64,
+        count: i32,
+        flags: u32,
+        device: i32,
+    ) -> Result {
+        refuse_if(count != 0, "execution affinity")?;
+        create(out, flags, device)
+    }
+
+    #[c(cuCtxCreate_v4)]
+    fn create_with(out: Out<Handle<Context>>, parameters: Out<CUctxCreateParams>, flags: u32, device: i32) -> Result {
+        let it = parameters.input().optional().unwrap_or_default();
+        refuse_if(it.cigParams != 0, "contexts that are shared with graphics")?;
+        create_with_affinity(out, it.execAffinityParams, it.numExecAffinityParams, flags, device)
     }
 
     #[c(cuCtxDestroy_v2)]

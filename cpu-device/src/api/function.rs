@@ -77,6 +77,16 @@ export!(
         describe_parameter(function.get()?.kernel(), index, offset, size)
     }
 
+    #[c(cudaFuncGetName)]
+    fn runtime_name(out: Out<*const c_char>, function: Handle<Function>) -> Result {
+        out.set(resolve(function)?.name.as_ptr())
+    }
+
+    #[c(cudaFuncGetParamInfo)]
+    fn runtime_parameter(function: Handle<Function>, index: usize, offset: Out<usize>, size: Out<usize>) -> Result {
+        describe_parameter(resolve(function)?.kernel(), index, offset, size)
+    }
+
     /// Modules load eagerly, so every function is loaded.
     #[c(cuFuncIsLoaded)]
     fn is_loaded(out: Out<u32>, function: Handle<Function>) -> Result {

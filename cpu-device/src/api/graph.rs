@@ -44,7 +44,7 @@ export!(
     #[c(cuGraphDestroy, cudaGraphDestroy)]
     fn destroy(graph: Handle<Graph>) -> Result {
         require(!graph.get()?.is_child())?;
-        ensure(!capture::is_building(graph), Code::ILLEGAL_STATE)?;
+        ensure(!capture::is_building(&graph.get()?), Code::ILLEGAL_STATE)?;
         graph.remove().map(drop)
     }
 
@@ -110,7 +110,9 @@ export!(
 
     #[c(cuGraphDestroyNode, cudaGraphDestroyNode)]
     fn destroy_node(node: NodeHandle) -> Result {
-        node.graph()?.body.lock().remove_node(node)
+        let graph = node.graph()?;
+        ensure(!capture::is_building(&graph), Code::ILLEGAL_STATE)?;
+        graph.body.lock().remove_node(node)
     }
 
     /// Names each node's kind, and a kernel's name. The flags, which ask for more detail, change nothing.

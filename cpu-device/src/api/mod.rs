@@ -2,11 +2,13 @@
 
 pub mod any_node;
 pub mod array;
+pub mod batch;
 pub mod capture;
 pub mod context;
 pub mod copy;
 pub mod device;
 pub mod device_properties;
+pub mod edge_data;
 pub mod error;
 pub mod event;
 pub mod executable;

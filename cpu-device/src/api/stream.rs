@@ -83,6 +83,14 @@ export!(
         out.set(stream.resolve()?.context.handle)
     }
 
+    /// No stream belongs to a green context.
+    #[c(cuStreamGetCtx_v2)]
+    fn contexts(stream: Handle<Stream>, out: Out<Handle<Context>>, green: Out<u64>) -> Result {
+        green.set_if_wanted(0);
+        out.set_if_wanted(stream.resolve()?.context.handle);
+        Ok(())
+    }
+
     #[c(cuStreamGetDevice, cudaStreamGetDevice)]
     fn device(stream: Handle<Stream>, out: Out<i32>) -> Result {
         stream.resolve()?;

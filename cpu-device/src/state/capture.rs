@@ -12,6 +12,7 @@ use super::stream::{Role, Stream};
 use super::work::Work;
 use crate::abi::Code;
 use crate::abi::constants::capture_mode::{GLOBAL, RELAXED, THREAD_LOCAL};
+use crate::abi::structs::CUgraphEdgeData;
 use crate::error::{Error, Result, ensure, require};
 use crate::handle::{Handle, unique_id};
 
@@ -28,6 +29,8 @@ pub struct Capture {
     pub id: u64,
     pub handle: Handle<Graph>,
     pub is_invalidated: bool,
+    /// Lent to a program that asks for the data of a frontier's edges.
+    pub edge_data: Vec<CUgraphEdgeData>,
     graph: Arc<Graph>,
     mode: u32,
     thread: ThreadId,
@@ -102,15 +105,18 @@ impl Captures {
     }
 }
 
-pub fn begin(stream: &Stream, mode: u32) -> Result {
+/// The first captured work depends on the nodes in `after`.
+pub fn begin(stream: &Stream, mode: u32, handle: Handle<Graph>, after: Vec<NodeHandle>) -> Result {
     require(mode <= RELAXED)?;
     ensure(stream.role != Role::Legacy, Code::STREAM_CAPTURE_UNSUPPORTED)?;
     let mut captures = CAPTURES.lock();
     ensure(captures.of(stream).is_none(), Code::ILLEGAL_STATE)?;
-    let graph = Arc::<Graph>::default();
+    let graph = handle.get()?;
+    graph.body.lock().check_members(&after)?;
     let mut capture = Capture {
         id: unique_id(),
-        handle: Handle::new(None, graph.clone()),
+        handle,
+        edge_data: Vec::new(),
         is_invalidated: false,
         graph,
         mode,
@@ -120,7 +126,7 @@ pub fn begin(stream: &Stream, mode: u32) -> Result {
         frontiers: BTreeMap::new(),
         has_blocking_stream: false,
     };
-    capture.frontier(stream);
+    capture.extend_frontier(stream, &after);
     captures.0.push(capture);
     Ok(())
 }
@@ -136,16 +142,23 @@ pub fn end(stream: &Stream) -> Result<Handle<Graph>> {
         .and_then(|()| capture.check())
         .and_then(|()| ensure(capture.is_joined(), Code::STREAM_CAPTURE_UNJOINED));
     let graph = capture.handle;
-    captures.0.retain(|capture| capture.handle != graph);
+    captures.0.retain(|capture| capture.origin != stream.id);
     if outcome.is_err() {
-        graph.remove()?;
+        discard(graph);
     }
     outcome.map(|()| graph)
 }
 
+/// The graph of a failed capture is destroyed, even one that the program supplied. A child belongs to its parent.
+fn discard(graph: Handle<Graph>) {
+    if graph.get().is_ok_and(|graph| !graph.is_child()) {
+        let _removed = graph.remove();
+    }
+}
+
 fn abandon(chosen: impl Fn(&Capture) -> bool) {
     for capture in CAPTURES.lock().0.extract_if(.., |capture| chosen(capture)) {
-        let _removed = capture.handle.remove();
+        discard(capture.handle);
     }
 }
 
@@ -159,8 +172,8 @@ pub fn abandon_from(stream: &Stream) {
     abandon(|capture| capture.origin == stream.id);
 }
 
-pub fn is_building(graph: Handle<Graph>) -> bool {
-    CAPTURES.lock().0.iter().any(|capture| capture.handle == graph)
+pub fn is_building(graph: &Arc<Graph>) -> bool {
+    CAPTURES.lock().0.iter().any(|capture| Arc::ptr_eq(&capture.graph, graph))
 }
 
 /// Looks at the stream's capture without disturbing it.

@@ -109,3 +109,19 @@ fn the_modes_decide_who_may_allocate() {
         end(stream);
     }
 }
+
+#[test]
+fn a_capture_can_continue_an_existing_graph() {
+    let _fixture = Fixture::new();
+    let (stream, log) = (blocking_stream(), Log::new());
+    let graph = captured(stream, || log.note(stream, 'a'));
+    let mut count = 1;
+    let last = [made(|out| graph::nodes(graph, out, (&raw mut count).into()))];
+    api::edge_data::capture_into(stream, graph, last.as_ptr().into(), nowhere().input(), 1, GLOBAL).unwrap();
+    log.note(stream, 'b');
+    assert_eq!(code(graph::destroy(graph)), Code::ILLEGAL_STATE);
+    assert_eq!(made(|out| capture::end(stream, out)), graph);
+    assert_eq!(made(|count| graph::edges(graph, nowhere(), nowhere(), count)), 1);
+    replay(graph, 1);
+    assert_eq!(log.text(), "ab");
+}

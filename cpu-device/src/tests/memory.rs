@@ -1,6 +1,6 @@
 use super::*;
-use crate::abi::constants::{array_format, copy_kind, pool_attribute};
-use crate::abi::structs::CUDA_ARRAY_DESCRIPTOR;
+use crate::abi::constants::{array_format, copy_kind, pool_attribute, source_order};
+use crate::abi::structs::{CUDA_ARRAY_DESCRIPTOR, CUmemcpyAttributes};
 use crate::api::{array, context, copy, fill, memory, pool, runtime_copy};
 
 #[test]
@@ -82,4 +82,23 @@ fn pooled_memory_lasts_until_the_stream_frees_it() {
     context::synchronize().unwrap();
     assert_eq!((word_at(result), reserved()), (3, 0));
     assert_eq!(code(fill::fill_u8(scratch, 0, 4)), Code::INVALID_VALUE);
+}
+
+#[test]
+fn a_batch_with_a_bad_copy_names_it_and_copies_nothing() {
+    let _fixture = Fixture::new();
+    let (stream, source, target) = (blocking_stream(), allocate(4), allocate(8));
+    fill::fill_u32(source, 6, 1).unwrap();
+    let submit = |mut sizes: [usize; 2]| {
+        let (mut targets, mut sources, mut first, mut culprit) = ([target, target + 4], [source; 2], 0, 0);
+        let mut attributes = CUmemcpyAttributes { srcAccessOrder: source_order::STREAM, ..Default::default() };
+        let (targets, sources, sizes) =
+            (targets.as_mut_ptr().into(), sources.as_mut_ptr().into(), sizes.as_mut_ptr().into());
+        let (attributes, first) = ((&raw mut attributes).into(), (&raw mut first).into());
+        let outcome =
+            api::batch::copies(targets, sources, sizes, 2, attributes, first, 1, (&raw mut culprit).into(), stream);
+        (code(outcome), culprit, [word_at(target), word_at(target + 4)])
+    };
+    assert_eq!(submit([4, 5]), (Code::INVALID_VALUE, 1, [0, 0]));
+    assert_eq!(submit([4, 4]), (Code::SUCCESS, usize::MAX, [6, 6]));
 }
