@@ -4,6 +4,7 @@ use std::ffi::c_void;
 use std::ptr::null_mut;
 
 use cuda_driver_sys::CUmodule as RawModule;
+use parking_lot::Mutex;
 
 use super::prelude::*;
 use crate::declare::{Constants, Direction, Form, Shape, Type};
@@ -175,6 +176,16 @@ impl Arg for JitOptions {
     fn write_back(&mut self, at: At, _: bool) -> Result<()> {
         self.publish(at.env())
     }
+}
+
+/// Passes on the `status` of a step of a linker or a library, and gives Java what was logged to the options it keeps.
+pub fn after_step(call: &Call, keeper: lifetime::Key, status: i32) -> Result<i32> {
+    if let Some(options) = lifetime::attachment::<Mutex<JitOptions>>(keeper) {
+        let options = options.lock();
+        options.explain(call, status);
+        options.publish(call.env)?;
+    }
+    Ok(status)
 }
 
 /// Checks the log buffers among the raw `values` against their sizes.

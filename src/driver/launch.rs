@@ -44,6 +44,14 @@ functions! {
     fn cuFuncSetCacheConfig(hfunc: Kernel, config: Enum<CUfunc_cache>);
     /// Gets the module that a kernel is in.
     fn cuFuncGetModule(hmod: Out<CUmodule>, hfunc: Kernel);
+    /// Gets a kernel's name, which for C++ is mangled.
+    fn cuFuncGetName(name: Out<Text>, hfunc: Kernel);
+    /// Gets the place and the size of one of a kernel's parameters.
+    fn cuFuncGetParamInfo(func: Kernel, paramIndex: Size, paramOffset: Out<Size>, paramSize: Option<Out<Size>>);
+    /// Tells whether a kernel is on the device yet.
+    fn cuFuncIsLoaded(state: Out<Enum<CUfunctionLoadingState>>, function: Kernel);
+    /// Puts a kernel on the device now, rather than at its first launch.
+    fn cuFuncLoad(function: Kernel);
     /// Queues a kernel. Its arguments are in `kernelParams` or in `extra`.
     #[fast]
     #[launches]
@@ -62,16 +70,9 @@ functions! {
     fn cuLaunchCooperativeKernelMultiDevice(
         launchParamsList: List<CUDA_LAUNCH_PARAMS>[numDevices], numDevices: u32, flags: u32,
     ) {
-        let (at, list) = (call.at("kernelParams"), launchParamsList.java);
-        let mut arguments = Vec::new();
-        for (index, launch) in launchParamsList.elements().iter().enumerate() {
-            let element = call.env.element(list, index);
-            let pointer = convert::member::<CUDA_LAUNCH_PARAMS>(at, call.at("launchParamsList").non_null(*element)?, &["kernelParams"])?;
-            arguments.push(KernelParams::of(at, *pointer, launch.function)?);
-        }
-        for (launch, arguments) in launchParamsList.elements().iter_mut().zip(&mut arguments) {
-            launch.kernelParams = arguments.pass() as usize;
-        }
+        let _arguments = KernelParams::of_each(call.at("kernelParams"), &mut launchParamsList, |launch| {
+            (launch.function, &mut launch.kernelParams)
+        })?;
         forward!()
     }
 }

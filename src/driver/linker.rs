@@ -6,9 +6,8 @@ use std::sync::Arc;
 use cuda_driver_sys::CUlinkState as RawState;
 use parking_lot::Mutex;
 
-use super::jit::JitOptions;
+use super::jit::{JitOptions, after_step};
 use super::prelude::*;
-use crate::jvm::Result;
 use crate::loader::imports;
 
 imports! {
@@ -19,16 +18,6 @@ imports! {
         count: u32, keys: *mut i32, values: *mut *mut c_void,
     );
     fn cuLinkAddFile_v2(state: RawState, kind: i32, path: *const c_char, count: u32, keys: *mut i32, values: *mut *mut c_void);
-}
-
-/// Passes on the `status` of a step, and gives Java what the step has logged.
-fn after_step(call: &Call, state: Handle<CUlinkState>, status: i32) -> Result<i32> {
-    if let Some(options) = lifetime::attachment::<Mutex<JitOptions>>(state.key()) {
-        let options = options.lock();
-        options.explain(call, status);
-        options.publish(call.env)?;
-    }
-    Ok(status)
 }
 
 functions! {
@@ -43,7 +32,7 @@ functions! {
         if status == CUDA_SUCCESS {
             lifetime::attach(stateOut.handle().key(), Arc::new(Mutex::new(std::mem::take(&mut jitOptions))));
         }
-        after_step(call, stateOut.handle(), status)?
+        after_step(call, stateOut.handle().key(), status)?
     }
     /// Adds code in memory to a link.
     #[composite]
@@ -53,7 +42,8 @@ functions! {
     ) {
         let (data, name, (count, keys, values)) = (data.pass() as _, name.pass().cast(), jitOptions.arguments());
         // SAFETY: each argument is as its type has checked it.
-        after_step(call, state, unsafe { cuLinkAddData_v2(state.0 as _, r#type.0, data, size, name, count, keys, values) })?
+        let status = unsafe { cuLinkAddData_v2(state.0 as _, r#type.0, data, size, name, count, keys, values) };
+        after_step(call, state.key(), status)?
     }
     /// Adds the code in a file to a link.
     #[composite]
@@ -62,11 +52,12 @@ functions! {
     ) {
         let (path, (count, keys, values)) = (path.pass().cast(), jitOptions.arguments());
         // SAFETY: each argument is as its type has checked it.
-        after_step(call, state, unsafe { cuLinkAddFile_v2(state.0 as _, r#type.0, path, count, keys, values) })?
+        let status = unsafe { cuLinkAddFile_v2(state.0 as _, r#type.0, path, count, keys, values) };
+        after_step(call, state.key(), status)?
     }
     /// Finishes a link. The cubin belongs to the linker, so load it before `cuLinkDestroy`.
     fn cuLinkComplete(state: Handle<CUlinkState>, cubinOut: Out<Pointer>, sizeOut: Option<Out<Size>>) {
-        after_step(call, state, forward!())?
+        after_step(call, state.key(), forward!())?
     }
     /// Destroys a linker and its cubin.
     fn cuLinkDestroy(state: Destroyed<CUlinkState>);

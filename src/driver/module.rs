@@ -8,8 +8,7 @@ functions! {
 
     /// Loads PTX, a cubin or a fat binary from a file into the current context.
     fn cuModuleLoad(module: New<CUmodule>, fname: Path) {
-        // On Windows the driver opens files by their ANSI names, which cannot spell most letters.
-        let by_name = (!cfg!(windows) || fname.name.is_ascii()).then(|| forward!());
+        let by_name = fname.can_be_opened_by_cuda().then(|| forward!());
         let wants_bytes = matches!(by_name, None | Some(CUDA_ERROR_INVALID_PTX));
         match wants_bytes.then(|| std::fs::read(&fname.name).ok()).flatten() {
             None => by_name.unwrap_or(CUDA_ERROR_FILE_NOT_FOUND),
@@ -58,6 +57,12 @@ functions! {
     fn cuModuleGetLoadingMode(mode: Out<Enum<CUmoduleLoadingMode>>);
     /// Finds a kernel in a module. A C++ kernel goes by its mangled name, unless it is `extern "C"`.
     fn cuModuleGetFunction(hfunc: New<CUfunction>[hmod], hmod: Handle<CUmodule>, name: Text);
+    /// Counts a module's kernels.
+    fn cuModuleGetFunctionCount(count: Out<u32>, r#mod: Handle<CUmodule>);
+    /// Lists a module's kernels. Under lazy loading they may not be on the device yet: see `cuFuncLoad`.
+    fn cuModuleEnumerateFunctions(
+        functions: Parts<CUfunction>[(numFunctions, r#mod)], numFunctions: u32, r#mod: Handle<CUmodule>,
+    );
     /// Finds the address and the size of a module's global variable.
     fn cuModuleGetGlobal = cuModuleGetGlobal_v2(
         dptr: Option<Out<CUdeviceptr>>, bytes: Option<Out<Size>>, hmod: Handle<CUmodule>, name: Text,

@@ -70,7 +70,11 @@ impl<H: Datum<C = usize>> Arg for OrderedIn<H> {
 pub struct New<H: Datum> {
     pub out: Out<H>,
     owner: Option<Key>,
+    also_ends_with_context: bool,
 }
+
+/// An owner of something that the current context owns too. It ends with whichever ends first.
+pub struct AndContext<Owner: Datum>(pub Handle<Owner>);
 
 impl<H: Datum<C = usize>> New<H> {
     /// The handle that CUDA has made.
@@ -85,7 +89,7 @@ impl<H: Datum<C = usize>> Arg for New<H> {
     const SHAPE: Shape = Out::<H>::SHAPE;
 
     fn read(at: At, java: Object) -> Result<Self> {
-        Ok(Self { out: Out::read(at, java)?, owner: None })
+        Ok(Self { out: Out::read(at, java)?, owner: None, also_ends_with_context: false })
     }
 
     fn pass(&mut self) -> *mut usize {
@@ -96,6 +100,9 @@ impl<H: Datum<C = usize>> Arg for New<H> {
         if succeeded && self.out.value != 0 {
             let in_context = class_of::<H>().family().is(HandleMark::InContext);
             lifetime::begin(self.handle().key(), self.owner.or_else(|| in_context.then(Key::current_context)?));
+            if let Some(context) = self.also_ends_with_context.then(Key::current_context).flatten() {
+                lifetime::add_owner(self.handle().key(), context);
+            }
         }
         self.out.write_back(at, succeeded)
     }
@@ -105,6 +112,13 @@ impl<H: Datum, Owner: Datum<C = usize>> Bounded<Handle<Owner>> for New<H> {
     fn bound(&mut self, _: At, owner: Handle<Owner>) -> Result<()> {
         self.owner = Some(owner.key());
         Ok(())
+    }
+}
+
+impl<H: Datum, Owner: Datum<C = usize>> Bounded<AndContext<Owner>> for New<H> {
+    fn bound(&mut self, at: At, AndContext(owner): AndContext<Owner>) -> Result<()> {
+        self.also_ends_with_context = true;
+        self.bound(at, owner)
     }
 }
 

@@ -38,6 +38,11 @@ impl Image {
         }
         Ok(Self { memory, copy: Some(copy) })
     }
+
+    /// What `pass` has given the address of, unless that is the program's own memory.
+    pub fn take_copy(&mut self) -> Option<Scratch> {
+        self.copy.take()
+    }
 }
 
 /// Whether the header of a cubin or a fat binary speaks of bytes that are not there.

@@ -33,6 +33,13 @@ pub struct Path {
     encoded: Scratch,
 }
 
+impl Path {
+    /// On Windows the driver opens files by their ANSI names, which cannot spell most letters.
+    pub fn can_be_opened_by_cuda(&self) -> bool {
+        !cfg!(windows) || self.name.is_ascii()
+    }
+}
+
 impl Arg for Path {
     type Java = Object;
     type C = *mut u8;

@@ -3,6 +3,7 @@ use std::ffi::{c_char, c_void};
 use jcuda_macros::functions;
 
 use super::constants::*;
+use super::flow;
 use crate::jvm::{Failure, Result};
 use crate::loader::imports;
 use crate::loader::queries::text_at;
@@ -15,8 +16,8 @@ handles! {
     nvrtcProgram: "nvrtcProgram" [Decimal];
 }
 
-type Program = Handle<nvrtcProgram>;
-type RawProgram = *mut c_void;
+pub type Program = Handle<nvrtcProgram>;
+pub type RawProgram = *mut c_void;
 
 imports! {
     in Nvrtc;
@@ -78,10 +79,18 @@ functions! {
         includeNames: MaybeList<Text>[Exactly(numHeaders)],
     );
     /// Destroys a program, and empties its handle.
-    fn nvrtcDestroyProgram(prog: InOut<nvrtcProgram>);
+    fn nvrtcDestroyProgram(prog: InOut<nvrtcProgram>) {
+        let program: Program = Value(prog.0.value);
+        let ending = (program.0 != 0).then(|| lifetime::Ending::start(program.key()));
+        let status = forward!();
+        if let Some(ending) = ending.filter(|_| status == NVRTC_SUCCESS) {
+            ending.confirm();
+        }
+        status
+    }
     /// Compiles a program. If that fails, the exception shows the log.
     fn nvrtcCompileProgram(prog: Program, numOptions: i32, options: MaybeList<Text>[Exactly(numOptions)]) {
-        let status = forward!();
+        let status = flow::watch(call, prog, || forward!())?;
         if let Some(log) = (status != NVRTC_SUCCESS).then(|| log_of(prog)).flatten() {
             call.explain(status, log);
         }
@@ -117,4 +126,20 @@ functions! {
     fn nvrtcAddNameExpression(prog: Program, name_expression: Text);
     /// Gets a mangled name that `nvrtcAddNameExpression` has asked for.
     fn nvrtcGetLoweredName(prog: Program, name_expression: Text, lowered_name: Out<Text>);
+}
+
+functions! {
+    in Nvrtc, "index.html#precompiled-header-pch-cuda-12-8";
+
+    /// Gets the size of the heap in which precompiled headers are made and used.
+    fn nvrtcGetPCHHeapSize(
+        /// The size in bytes.
+        ret: Out<Size>,
+    );
+    /// Sets the size of the heap for precompiled headers, for the whole process.
+    fn nvrtcSetPCHHeapSize(size: Size);
+    /// Returns success if a program's compile has made a precompiled header, and otherwise why not.
+    fn nvrtcGetPCHCreateStatus(prog: Program);
+    /// Gets the size of the heap that a compiled program's precompiled header needs.
+    fn nvrtcGetPCHHeapSizeRequired(prog: Program, size: Out<Size>);
 }

@@ -2,3 +2,4 @@
 
 mod compile;
 pub mod constants;
+mod flow;

@@ -1,5 +1,6 @@
 //! Kernels: their attributes and their launches.
 
+use super::attribute::cudaLaunchAttribute;
 use super::prelude::*;
 
 structs! {
@@ -55,4 +56,113 @@ structs! {
         nonPortableClusterSizeAllowed: i32,
         _reserved: [i32; 16],
     }
+
+    /// The shape, the stream and the attributes of a launch. It can be used for any number of launches.
+    struct cudaLaunchConfig_t {
+        /// The blocks.
+        #[filled]
+        gridDim: dim3,
+        /// A block's threads.
+        #[filled]
+        blockDim: dim3,
+        /// The bytes of dynamic shared memory for each block.
+        dynamicSmemBytes: Size,
+        /// The stream, or null for the default one.
+        stream: cudaStream_t,
+        /// The attributes, or null if there are none.
+        attrs: ListOf<cudaLaunchAttribute>[numAttrs],
+        /// How many of the attributes count.
+        numAttrs: u32,
+    }
+
+    /// One device's part of a launch on several.
+    struct cudaLaunchParams {
+        /// The kernel.
+        func: cudaKernel_t,
+        /// The blocks.
+        #[filled]
+        gridDim: dim3,
+        /// A block's threads.
+        #[filled]
+        blockDim: dim3,
+        /// The arguments, as for `cudaLaunchKernel`.
+        args: PointerToPointers,
+        /// The bytes of dynamic shared memory for each block.
+        sharedMem: Size,
+        /// The stream, which may not be the default one.
+        stream: cudaStream_t,
+    }
+}
+
+impl kernel::LaunchConfig for cudaLaunchConfig_t {
+    type Attribute = cudaLaunchAttribute;
+
+    fn stream(&self) -> usize {
+        self.stream
+    }
+
+    fn attributes(&self) -> (*mut cudaLaunchAttribute, u32) {
+        (self.attrs, self.numAttrs)
+    }
+
+    fn is_output(attribute: &cudaLaunchAttribute) -> bool {
+        attribute.id == cudaLaunchAttributeDeviceUpdatableKernelNode
+    }
+}
+
+/// C also takes the address of a `__global__` function here, which Java cannot have.
+pub type Kernel = Handle<cudaKernel_t>;
+
+functions! {
+    in Runtime, "group__CUDART__EXECUTION.html";
+
+    /// Queues a kernel.
+    #[launches]
+    fn cudaLaunchKernel(
+        func: Kernel, gridDim: Value<dim3>, blockDim: Value<dim3>, args: KernelParams[func], sharedMem: Size,
+        stream: Stream,
+    );
+    /// Queues a kernel with attributes.
+    #[launches]
+    fn cudaLaunchKernelExC(config: kernel::Launching<cudaLaunchConfig_t>, func: Kernel, args: KernelParams[func]);
+    /// Queues a kernel whose blocks all run at once, so that they can wait for each other.
+    #[launches]
+    fn cudaLaunchCooperativeKernel(
+        func: Kernel, gridDim: Value<dim3>, blockDim: Value<dim3>, args: KernelParams[func], sharedMem: Size,
+        stream: Stream,
+    );
+    /// Describes a kernel.
+    #[overloads("cudaFuncGetAttributes")]
+    fn cudaFuncGetAttributesOfKernel = cudaFuncGetAttributes(attr: Out<cudaFuncAttributes>, func: Kernel);
+    /// Sets an attribute of a kernel.
+    fn cudaFuncSetAttribute(func: Kernel, attr: Enum<cudaFuncAttribute>, value: i32);
+    /// Sets a kernel's preferred split between L1 cache and shared memory.
+    fn cudaFuncSetCacheConfig(func: Kernel, cacheConfig: Enum<cudaFuncCache>);
+    /// Gets a kernel's name, which for C++ is mangled.
+    fn cudaFuncGetName(name: Out<Text>, func: Kernel);
+    /// Gets the place and the size of one of a kernel's parameters.
+    fn cudaFuncGetParamInfo(func: Kernel, paramIndex: Size, paramOffset: Out<Size>, paramSize: Option<Out<Size>>);
+    /// Queues one cooperative kernel on several devices.
+    #[deprecated]
+    fn cudaLaunchCooperativeKernelMultiDevice(
+        launchParamsList: List<cudaLaunchParams>[numDevices], numDevices: u32, flags: u32,
+    ) {
+        let _arguments =
+            KernelParams::of_each(call.at("args"), &mut launchParamsList, |launch| (launch.func, &mut launch.args))?;
+        forward!()
+    }
+    /// Turned a `double` into a `float` for devices without doubles. It now leaves the value alone.
+    #[deprecated]
+    fn cudaSetDoubleForDevice(d: InOut<f64>);
+    /// Undid `cudaSetDoubleForDevice`. It now leaves the value alone.
+    #[deprecated]
+    fn cudaSetDoubleForHost(d: InOut<f64>);
+}
+
+functions! {
+    in Runtime, "group__CUDART__EXECUTION__DEPRECATED.html";
+
+    /// Sets a kernel's width of a shared memory bank.
+    #[deprecated]
+    fn cudaFuncSetSharedMemConfig(func: Kernel, config: Enum<cudaSharedMemConfig>);
 }

@@ -3,6 +3,7 @@ package jcuda;
 import java.nio.ByteBuffer;
 import jcuda.driver.CUcontext;
 import jcuda.driver.CUfunction;
+import jcuda.driver.CUlaunchConfig;
 import jcuda.driver.CUstream;
 
 /**
@@ -35,6 +36,23 @@ public final class FastCalls {
     }
 
     /** @hidden */
+    public static int cuLaunchKernelEx(CUlaunchConfig config, CUfunction f, Pointer kernelParams, Pointer extra) {
+        if (config == null || f == null || extra != null) {
+            return DECLINED;
+        }
+        int numAttrs = config.numAttrs;
+        long attributes = LaunchAttributes.pack(config.attrs, numAttrs);
+        KernelArguments arguments = KernelArguments.ofThisThread();
+        int count = arguments.pack(kernelParams);
+        if (attributes == LaunchAttributes.UNUSUAL || count < 0) {
+            return DECLINED;
+        }
+        return launchWithAttributes(valueOf(f), config.gridDimX, config.gridDimY, config.gridDimZ, config.blockDimX,
+            config.blockDimY, config.blockDimZ, config.sharedMemBytes, valueOf(config.hStream), attributes, numAttrs,
+            arguments.address, count);
+    }
+
+    /** @hidden */
     public static int cuCtxGetCurrent(CUcontext pctx) {
         long context = pctx == null ? 0 : currentContext();
         if (context == 0) {
@@ -60,6 +78,10 @@ public final class FastCalls {
 
     private static native int launch(long function, int gridDimX, int gridDimY, int gridDimZ, int blockDimX,
         int blockDimY, int blockDimZ, int sharedMemBytes, long stream, long packed, int count);
+
+    private static native int launchWithAttributes(long function, int gridDimX, int gridDimY, int gridDimZ,
+        int blockDimX, int blockDimY, int blockDimZ, int sharedMemBytes, long stream, long attributes, int numAttrs,
+        long packed, int count);
 
     private static native long currentContext();
 

@@ -1,10 +1,12 @@
 //! A kernel's arguments, checked against what the kernel takes.
 
+mod config;
 mod extra;
 mod packed;
 mod params;
 mod signature;
 
+pub use config::{LaunchConfig, Launching};
 pub use extra::KernelExtra;
 pub use packed::with_packed;
 pub use params::KernelParams;

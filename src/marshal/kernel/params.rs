@@ -10,7 +10,7 @@ use crate::declare::{Direction, Form, Shape};
 use crate::jvm::{Failure, Object, Result};
 use crate::loader::queries::{Residence, kernel_name, residence};
 use crate::marshal::memory::{SLOT, Slot, Store};
-use crate::marshal::{Arg, At, Bounded, CUdeviceptr, Datum, Handle, Memory, PointerToPointers};
+use crate::marshal::{Arg, At, Bounded, CUdeviceptr, Datum, Handle, List, Memory, PointerToPointers, convert};
 
 /// The most bytes that a kernel's parameters can have.
 const PARAMETER_LIMIT: usize = 32764;
@@ -61,6 +61,26 @@ impl KernelParams {
         let mut arguments = Self::read(at, pointer)?;
         arguments.load(at, kernel)?;
         Ok(arguments)
+    }
+
+    /// Loads the arguments of several launches, from the field that `at` names. `fields` finds a launch's kernel, and
+    /// the C field to fill, which stays valid while the result lives.
+    pub fn of_each<T: Datum>(
+        at: At,
+        launches: &mut List<T>,
+        fields: impl Fn(&mut T::C) -> (usize, &mut usize),
+    ) -> Result<Vec<Self>> {
+        let (java, launches) = (launches.java, launches.elements());
+        let load = |(index, launch)| {
+            let element = at.env().element(java, index);
+            let pointer = convert::member::<T>(at, at.non_null(*element)?, &[at.name])?;
+            Self::of(at, *pointer, fields(launch).0)
+        };
+        let mut all = launches.iter_mut().enumerate().map(load).collect::<Result<Vec<_>>>()?;
+        for (launch, arguments) in launches.iter_mut().zip(&mut all) {
+            *fields(launch).1 = arguments.pass() as usize;
+        }
+        Ok(all)
     }
 
     fn load(&mut self, at: At, kernel: usize) -> Result<()> {

@@ -65,9 +65,16 @@ type Life = u64;
 struct Entry {
     life: Life,
     owner: Option<(Key, Life)>,
+    second_owner: Option<Life>,
     /// For a block.
     size: usize,
     attachments: Vec<Arc<dyn Any + Send + Sync>>,
+}
+
+impl Entry {
+    fn owners(&self) -> impl Iterator<Item = Life> {
+        self.owner.map(|(_, life)| life).into_iter().chain(self.second_owner)
+    }
 }
 
 struct Registry {
@@ -80,11 +87,17 @@ impl Registry {
     /// The entry of a live object, which another library may have made.
     fn entry(&mut self, key: Key) -> &mut Entry {
         self.lives += 1;
-        self.live.entry(key).or_insert(Entry { life: self.lives, owner: None, size: 0, attachments: Vec::new() })
+        self.live.entry(key).or_insert(Entry {
+            life: self.lives,
+            owner: None,
+            second_owner: None,
+            size: 0,
+            attachments: Vec::new(),
+        })
     }
 
     fn insert(&mut self, key: Key, entry: Entry) {
-        if let Some((_, owner)) = entry.owner {
+        for owner in entry.owners() {
             self.parts.entry(owner).or_default().insert(key);
         }
         self.live.insert(key, entry);
@@ -94,8 +107,8 @@ impl Registry {
     fn remove(&mut self, key: Key) -> Entry {
         self.entry(key);
         let entry = self.live.remove(&key).expect("just made");
-        if let Some(parts) = entry.owner.and_then(|(_, owner)| self.parts.get_mut(&owner)) {
-            parts.remove(&key);
+        for owner in entry.owners() {
+            self.parts.entry(owner).and_modify(|parts| _ = parts.remove(&key));
         }
         entry
     }
@@ -116,7 +129,7 @@ impl Registry {
 
     fn begin(&mut self, key: Key, owner: Option<Key>) -> &mut Entry {
         let owner = owner.map(|owner| (owner, self.entry(owner).life));
-        let entry = Entry { owner, ..self.remove(key) };
+        let entry = Entry { owner, second_owner: None, ..self.remove(key) };
         self.insert(key, entry);
         self.entry(key)
     }
@@ -136,6 +149,13 @@ pub fn revive(key: Key) {
 /// Records a live object that ends with `owner`.
 pub fn begin(key: Key, owner: Option<Key>) {
     REGISTRY.write().begin(key, owner);
+}
+
+/// Makes an object that has just begun end with `owner` too.
+pub fn add_owner(key: Key, owner: Key) {
+    let mut registry = REGISTRY.write();
+    let entry = Entry { second_owner: Some(registry.entry(owner).life), ..registry.remove(key) };
+    registry.insert(key, entry);
 }
 
 /// Records pinned or managed memory, which ends with the current context.
@@ -233,6 +253,20 @@ mod tests {
         begin(stranger, None);
         Ending::start(context).confirm();
         assert_eq!([context, module, function, stranger].map(has_ended), [true, true, true, false]);
+    }
+
+    #[test]
+    fn a_part_of_two_owners_ends_with_the_first_and_is_then_free_of_the_other() {
+        let [library, context, module] = [0x5100, 0x5200, 0x5300].map(Key::block);
+        for (first, other) in [(library, context), (context, library)] {
+            begin(module, Some(library));
+            add_owner(module, context);
+            Ending::start(first).confirm();
+            assert!(has_ended(module));
+            begin(module, None);
+            Ending::start(other).confirm();
+            assert!(!has_ended(module));
+        }
     }
 
     #[test]

@@ -60,6 +60,7 @@ pub fn of_rust(rust: &str) -> String {
         "f32" => "float",
         "c_void" => "void",
         "c_char" => "char",
+        "FlowCallback" => "int (*)(void*, void*)",
         _ if rust.starts_with("Raw") => "Opaque",
         _ => rust,
     };

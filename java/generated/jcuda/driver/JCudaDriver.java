@@ -226,6 +226,20 @@ public class JCudaDriver {
         return cuModuleLoadDataEx(phMod, Pointer.to(bytesOf(string)), numOptions, options, optionValues);
     }
 
+    /**
+     * Loads PTX for all contexts.
+     *
+     * @param library receives the library
+     * @param code the PTX
+     * @param jitOptions the compiler's options, or null
+     * @param libraryOptions the library's options, or null
+     * @return a status from {@link CUresult}
+     */
+    public static int cuLibraryLoadData(CUlibrary library, String code, JITOptions jitOptions,
+        LibraryOptions libraryOptions) {
+        return cuLibraryLoadData(library, Pointer.to(bytesOf(code)), jitOptions, libraryOptions);
+    }
+
     private static byte[] bytesOf(String ptx) {
         return ptx.getBytes(java.nio.charset.StandardCharsets.UTF_8);
     }
@@ -1403,6 +1417,76 @@ public class JCudaDriver {
     private static native int cuFuncGetModuleNative(CUmodule hmod, CUfunction hfunc);
 
     /**
+     * Gets a kernel's name, which for C++ is mangled.
+     *
+     * @param name element 0 receives the name or text.
+     * @param hfunc the {@link CUfunction}.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code name} or {@code hfunc} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__EXEC.html">NVIDIA's reference</a>
+     */
+    public static int cuFuncGetName(String[] name, CUfunction hfunc) {
+        NativeLibrary.require();
+        int status = cuFuncGetNameNative(name, hfunc);
+        return check("cuFuncGetName", status);
+    }
+
+    private static native int cuFuncGetNameNative(String[] name, CUfunction hfunc);
+
+    /**
+     * Gets the place and the size of one of a kernel's parameters.
+     *
+     * @param func the {@link CUfunction}.
+     * @param paramIndex which parameter, from 0.
+     * @param paramOffset element 0 receives its offset among all parameters, in bytes.
+     * @param paramSize element 0 receives its size in bytes. Null means that it is not wanted.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code func} or {@code paramOffset} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__EXEC.html">NVIDIA's reference</a>
+     */
+    public static int cuFuncGetParamInfo(CUfunction func, long paramIndex, long[] paramOffset, long[] paramSize) {
+        NativeLibrary.require();
+        int status = cuFuncGetParamInfoNative(func, paramIndex, paramOffset, paramSize);
+        return check("cuFuncGetParamInfo", status);
+    }
+
+    private static native int cuFuncGetParamInfoNative(CUfunction func, long paramIndex, long[] paramOffset,
+        long[] paramSize);
+
+    /**
+     * Tells whether a kernel is on the device yet.
+     *
+     * @param state element 0 receives one of {@link CUfunctionLoadingState}.
+     * @param function the {@link CUfunction}.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code state} or {@code function} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__EXEC.html">NVIDIA's reference</a>
+     */
+    public static int cuFuncIsLoaded(int[] state, CUfunction function) {
+        NativeLibrary.require();
+        int status = cuFuncIsLoadedNative(state, function);
+        return check("cuFuncIsLoaded", status);
+    }
+
+    private static native int cuFuncIsLoadedNative(int[] state, CUfunction function);
+
+    /**
+     * Puts a kernel on the device now, rather than at its first launch.
+     *
+     * @param function the {@link CUfunction}.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code function} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__EXEC.html">NVIDIA's reference</a>
+     */
+    public static int cuFuncLoad(CUfunction function) {
+        NativeLibrary.require();
+        int status = cuFuncLoadNative(function);
+        return check("cuFuncLoad", status);
+    }
+
+    private static native int cuFuncLoadNative(CUfunction function);
+
+    /**
      * Sets an attribute of a kernel.
      *
      * @param hfunc the {@link CUfunction}.
@@ -1999,6 +2083,133 @@ public class JCudaDriver {
     private static native int cuIpcOpenMemHandleNative(CUdeviceptr pdptr, CUipcMemHandle handle, int Flags);
 
     /**
+     * Gets one fact about a kernel on a device.
+     *
+     * @param pi element 0 receives the value.
+     * @param attrib one of {@link CUfunction_attribute}.
+     * @param kernel the {@link CUkernel}.
+     * @param dev the {@link CUdevice}.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code pi} or {@code kernel} or {@code dev} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__LIBRARY.html">NVIDIA's reference</a>
+     */
+    public static int cuKernelGetAttribute(int[] pi, int attrib, CUkernel kernel, CUdevice dev) {
+        NativeLibrary.require();
+        int status = cuKernelGetAttributeNative(pi, attrib, kernel, dev);
+        return check("cuKernelGetAttribute", status);
+    }
+
+    private static native int cuKernelGetAttributeNative(int[] pi, int attrib, CUkernel kernel, CUdevice dev);
+
+    /**
+     * Gets a kernel's function in the current context.
+     *
+     * @param pFunc receives the {@link CUfunction}.
+     * @param kernel the {@link CUkernel}.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code pFunc} or {@code kernel} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__LIBRARY.html">NVIDIA's reference</a>
+     */
+    public static int cuKernelGetFunction(CUfunction pFunc, CUkernel kernel) {
+        NativeLibrary.require();
+        int status = cuKernelGetFunctionNative(pFunc, kernel);
+        return check("cuKernelGetFunction", status);
+    }
+
+    private static native int cuKernelGetFunctionNative(CUfunction pFunc, CUkernel kernel);
+
+    /**
+     * Gets the library that a kernel is in.
+     *
+     * @param pLib receives the {@link CUlibrary}.
+     * @param kernel the {@link CUkernel}.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code pLib} or {@code kernel} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__LIBRARY.html">NVIDIA's reference</a>
+     */
+    public static int cuKernelGetLibrary(CUlibrary pLib, CUkernel kernel) {
+        NativeLibrary.require();
+        int status = cuKernelGetLibraryNative(pLib, kernel);
+        return check("cuKernelGetLibrary", status);
+    }
+
+    private static native int cuKernelGetLibraryNative(CUlibrary pLib, CUkernel kernel);
+
+    /**
+     * Gets a kernel's name, which for C++ is mangled.
+     *
+     * @param name element 0 receives the name or text.
+     * @param hfunc the {@link CUkernel}.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code name} or {@code hfunc} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__LIBRARY.html">NVIDIA's reference</a>
+     */
+    public static int cuKernelGetName(String[] name, CUkernel hfunc) {
+        NativeLibrary.require();
+        int status = cuKernelGetNameNative(name, hfunc);
+        return check("cuKernelGetName", status);
+    }
+
+    private static native int cuKernelGetNameNative(String[] name, CUkernel hfunc);
+
+    /**
+     * Gets the place and the size of one of a kernel's parameters.
+     *
+     * @param kernel the {@link CUkernel}.
+     * @param paramIndex which parameter, from 0.
+     * @param paramOffset element 0 receives its offset among all parameters, in bytes.
+     * @param paramSize element 0 receives its size in bytes. Null means that it is not wanted.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code kernel} or {@code paramOffset} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__LIBRARY.html">NVIDIA's reference</a>
+     */
+    public static int cuKernelGetParamInfo(CUkernel kernel, long paramIndex, long[] paramOffset, long[] paramSize) {
+        NativeLibrary.require();
+        int status = cuKernelGetParamInfoNative(kernel, paramIndex, paramOffset, paramSize);
+        return check("cuKernelGetParamInfo", status);
+    }
+
+    private static native int cuKernelGetParamInfoNative(CUkernel kernel, long paramIndex, long[] paramOffset,
+        long[] paramSize);
+
+    /**
+     * Sets an attribute of a kernel for all contexts of a device.
+     *
+     * @param attrib one of {@link CUfunction_attribute}.
+     * @param val the value.
+     * @param kernel the {@link CUkernel}.
+     * @param dev the {@link CUdevice}.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code kernel} or {@code dev} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__LIBRARY.html">NVIDIA's reference</a>
+     */
+    public static int cuKernelSetAttribute(int attrib, int val, CUkernel kernel, CUdevice dev) {
+        NativeLibrary.require();
+        int status = cuKernelSetAttributeNative(attrib, val, kernel, dev);
+        return check("cuKernelSetAttribute", status);
+    }
+
+    private static native int cuKernelSetAttributeNative(int attrib, int val, CUkernel kernel, CUdevice dev);
+
+    /**
+     * Sets a kernel's preferred split between L1 cache and shared memory on a device.
+     *
+     * @param kernel the {@link CUkernel}.
+     * @param config one of {@link CUfunc_cache}.
+     * @param dev the {@link CUdevice}.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code kernel} or {@code dev} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__LIBRARY.html">NVIDIA's reference</a>
+     */
+    public static int cuKernelSetCacheConfig(CUkernel kernel, int config, CUdevice dev) {
+        NativeLibrary.require();
+        int status = cuKernelSetCacheConfigNative(kernel, config, dev);
+        return check("cuKernelSetCacheConfig", status);
+    }
+
+    private static native int cuKernelSetCacheConfigNative(CUkernel kernel, int config, CUdevice dev);
+
+    /**
      * Queues one block of a kernel, as the {@code cuParamSet} functions have set it up. NVIDIA has deprecated this
      * function.
      *
@@ -2138,6 +2349,216 @@ public class JCudaDriver {
     private static native int cuLaunchKernelNative(CUfunction f, int gridDimX, int gridDimY, int gridDimZ,
         int blockDimX, int blockDimY, int blockDimZ, int sharedMemBytes, CUstream hStream, Pointer kernelParams,
         Pointer extra);
+
+    /**
+     * Queues a kernel with attributes. Its arguments are in {@code kernelParams} or in {@code extra}.
+     *
+     * @param config the {@link CUlaunchConfig}.
+     * @param f the {@link CUfunction}.
+     * @param kernelParams the arguments. It is {@code Pointer.to} of one pointer for each parameter, to its value; the
+     *     values are read now. Null means none.
+     * @param extra the arguments in one buffer. It is {@code Pointer.to(CU_LAUNCH_PARAM_BUFFER_POINTER,
+     *     Pointer.to(bytes), CU_LAUNCH_PARAM_BUFFER_SIZE, Pointer.to(new long[] {size}), CU_LAUNCH_PARAM_END)}. Null
+     *     means none.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code config} or {@code f} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__EXEC.html">NVIDIA's reference</a>
+     */
+    public static int cuLaunchKernelEx(CUlaunchConfig config, CUfunction f, Pointer kernelParams, Pointer extra) {
+        NativeLibrary.require();
+        int status = FastCalls.cuLaunchKernelEx(config, f, kernelParams, extra);
+        if (status == FastCalls.DECLINED) {
+            status = cuLaunchKernelExNative(config, f, kernelParams, extra);
+        }
+        return check("cuLaunchKernelEx", status);
+    }
+
+    private static native int cuLaunchKernelExNative(CUlaunchConfig config, CUfunction f, Pointer kernelParams,
+        Pointer extra);
+
+    /**
+     * Lists a library's kernels.
+     *
+     * @param kernels receives the {@link CUkernel} objects. Null elements are replaced; surplus ones stay as they are.
+     * @param numKernels the most elements to fill.
+     * @param lib the {@link CUlibrary}.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code kernels} or {@code lib} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__LIBRARY.html">NVIDIA's reference</a>
+     */
+    public static int cuLibraryEnumerateKernels(CUkernel[] kernels, int numKernels, CUlibrary lib) {
+        NativeLibrary.require();
+        int status = cuLibraryEnumerateKernelsNative(kernels, numKernels, lib);
+        return check("cuLibraryEnumerateKernels", status);
+    }
+
+    private static native int cuLibraryEnumerateKernelsNative(CUkernel[] kernels, int numKernels, CUlibrary lib);
+
+    /**
+     * Finds the address and the size of a library's global variable in the current context.
+     *
+     * @param dptr receives the address. Null means that it is not wanted.
+     * @param bytes element 0 receives the size in bytes. Null means that it is not wanted.
+     * @param library the {@link CUlibrary}.
+     * @param name the name or text.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code library} or {@code name} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__LIBRARY.html">NVIDIA's reference</a>
+     */
+    public static int cuLibraryGetGlobal(CUdeviceptr dptr, long[] bytes, CUlibrary library, String name) {
+        NativeLibrary.require();
+        int status = cuLibraryGetGlobalNative(dptr, bytes, library, name);
+        return check("cuLibraryGetGlobal", status);
+    }
+
+    private static native int cuLibraryGetGlobalNative(CUdeviceptr dptr, long[] bytes, CUlibrary library, String name);
+
+    /**
+     * Finds a kernel in a library. A C++ kernel goes by its mangled name, unless it is {@code extern "C"}.
+     *
+     * @param pKernel receives the {@link CUkernel}.
+     * @param library the {@link CUlibrary}.
+     * @param name the name or text.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code pKernel} or {@code library} or {@code name} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__LIBRARY.html">NVIDIA's reference</a>
+     */
+    public static int cuLibraryGetKernel(CUkernel pKernel, CUlibrary library, String name) {
+        NativeLibrary.require();
+        int status = cuLibraryGetKernelNative(pKernel, library, name);
+        return check("cuLibraryGetKernel", status);
+    }
+
+    private static native int cuLibraryGetKernelNative(CUkernel pKernel, CUlibrary library, String name);
+
+    /**
+     * Counts a library's kernels.
+     *
+     * @param count element 0 receives how many there are; for memory, in bytes.
+     * @param lib the {@link CUlibrary}.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code count} or {@code lib} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__LIBRARY.html">NVIDIA's reference</a>
+     */
+    public static int cuLibraryGetKernelCount(int[] count, CUlibrary lib) {
+        NativeLibrary.require();
+        int status = cuLibraryGetKernelCountNative(count, lib);
+        return check("cuLibraryGetKernelCount", status);
+    }
+
+    private static native int cuLibraryGetKernelCountNative(int[] count, CUlibrary lib);
+
+    /**
+     * Finds the address and the size of a library's managed variable, which all contexts share.
+     *
+     * @param dptr receives the address. Null means that it is not wanted.
+     * @param bytes element 0 receives the size in bytes. Null means that it is not wanted.
+     * @param library the {@link CUlibrary}.
+     * @param name the name or text.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code library} or {@code name} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__LIBRARY.html">NVIDIA's reference</a>
+     */
+    public static int cuLibraryGetManaged(CUdeviceptr dptr, long[] bytes, CUlibrary library, String name) {
+        NativeLibrary.require();
+        int status = cuLibraryGetManagedNative(dptr, bytes, library, name);
+        return check("cuLibraryGetManaged", status);
+    }
+
+    private static native int cuLibraryGetManagedNative(CUdeviceptr dptr, long[] bytes, CUlibrary library, String name);
+
+    /**
+     * Gets a library's module in the current context. It belongs to the library, so do not unload it.
+     *
+     * @param pMod receives the {@link CUmodule}.
+     * @param library the {@link CUlibrary}.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code pMod} or {@code library} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__LIBRARY.html">NVIDIA's reference</a>
+     */
+    public static int cuLibraryGetModule(CUmodule pMod, CUlibrary library) {
+        NativeLibrary.require();
+        int status = cuLibraryGetModuleNative(pMod, library);
+        return check("cuLibraryGetModule", status);
+    }
+
+    private static native int cuLibraryGetModuleNative(CUmodule pMod, CUlibrary library);
+
+    /**
+     * Finds the address of a unified function, which is the same on all devices.
+     *
+     * @param fptr receives the function's address.
+     * @param library the {@link CUlibrary}.
+     * @param symbol the name or text.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code fptr} or {@code library} or {@code symbol} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__LIBRARY.html">NVIDIA's reference</a>
+     */
+    public static int cuLibraryGetUnifiedFunction(Pointer fptr, CUlibrary library, String symbol) {
+        NativeLibrary.require();
+        int status = cuLibraryGetUnifiedFunctionNative(fptr, library, symbol);
+        return check("cuLibraryGetUnifiedFunction", status);
+    }
+
+    private static native int cuLibraryGetUnifiedFunctionNative(Pointer fptr, CUlibrary library, String symbol);
+
+    /**
+     * Loads code for all contexts, present and future.
+     *
+     * @param library receives the {@link CUlibrary}.
+     * @param code the code. It holds PTX, a cubin or a fat binary. PTX needs no final NUL.
+     * @param jitOptions the compiler's options. Logs and other results are stored back into it. Null means none.
+     * @param libraryOptions the {@link LibraryOptions}. Null means none.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code library} or {@code code} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__LIBRARY.html">NVIDIA's reference</a>
+     */
+    public static int cuLibraryLoadData(CUlibrary library, Pointer code, JITOptions jitOptions,
+        LibraryOptions libraryOptions) {
+        NativeLibrary.require();
+        int status = cuLibraryLoadDataNative(library, code, jitOptions, libraryOptions);
+        return check("cuLibraryLoadData", status);
+    }
+
+    private static native int cuLibraryLoadDataNative(CUlibrary library, Pointer code, JITOptions jitOptions,
+        LibraryOptions libraryOptions);
+
+    /**
+     * Loads PTX, a cubin or a fat binary from a file, for all contexts.
+     *
+     * @param library receives the {@link CUlibrary}.
+     * @param fileName the file's name.
+     * @param jitOptions the compiler's options. Logs and other results are stored back into it. Null means none.
+     * @param libraryOptions the {@link LibraryOptions}. Null means none.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code library} or {@code fileName} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__LIBRARY.html">NVIDIA's reference</a>
+     */
+    public static int cuLibraryLoadFromFile(CUlibrary library, String fileName, JITOptions jitOptions,
+        LibraryOptions libraryOptions) {
+        NativeLibrary.require();
+        int status = cuLibraryLoadFromFileNative(library, fileName, jitOptions, libraryOptions);
+        return check("cuLibraryLoadFromFile", status);
+    }
+
+    private static native int cuLibraryLoadFromFileNative(CUlibrary library, String fileName, JITOptions jitOptions,
+        LibraryOptions libraryOptions);
+
+    /**
+     * Unloads a library, with its kernels, its variables and its module in each context.
+     *
+     * @param library the {@link CUlibrary}.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code library} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__LIBRARY.html">NVIDIA's reference</a>
+     */
+    public static int cuLibraryUnload(CUlibrary library) {
+        NativeLibrary.require();
+        int status = cuLibraryUnloadNative(library);
+        return check("cuLibraryUnload", status);
+    }
+
+    private static native int cuLibraryUnloadNative(CUlibrary library);
 
     /**
      * Adds code in memory to a link.
@@ -3866,6 +4287,25 @@ public class JCudaDriver {
         CUmipmappedArray mipmap);
 
     /**
+     * Lists a module's kernels. Under lazy loading they may not be on the device yet: see {@code cuFuncLoad}.
+     *
+     * @param functions receives the {@link CUfunction} objects. Null elements are replaced; surplus ones stay as they
+     *     are.
+     * @param numFunctions the most elements to fill.
+     * @param mod the {@link CUmodule}.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code functions} or {@code mod} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__MODULE.html">NVIDIA's reference</a>
+     */
+    public static int cuModuleEnumerateFunctions(CUfunction[] functions, int numFunctions, CUmodule mod) {
+        NativeLibrary.require();
+        int status = cuModuleEnumerateFunctionsNative(functions, numFunctions, mod);
+        return check("cuModuleEnumerateFunctions", status);
+    }
+
+    private static native int cuModuleEnumerateFunctionsNative(CUfunction[] functions, int numFunctions, CUmodule mod);
+
+    /**
      * Finds a kernel in a module. A C++ kernel goes by its mangled name, unless it is {@code extern "C"}.
      *
      * @param hfunc receives the {@link CUfunction}.
@@ -3882,6 +4322,23 @@ public class JCudaDriver {
     }
 
     private static native int cuModuleGetFunctionNative(CUfunction hfunc, CUmodule hmod, String name);
+
+    /**
+     * Counts a module's kernels.
+     *
+     * @param count element 0 receives how many there are; for memory, in bytes.
+     * @param mod the {@link CUmodule}.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code count} or {@code mod} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__MODULE.html">NVIDIA's reference</a>
+     */
+    public static int cuModuleGetFunctionCount(int[] count, CUmodule mod) {
+        NativeLibrary.require();
+        int status = cuModuleGetFunctionCountNative(count, mod);
+        return check("cuModuleGetFunctionCount", status);
+    }
+
+    private static native int cuModuleGetFunctionCountNative(int[] count, CUmodule mod);
 
     /**
      * Finds the address and the size of a module's global variable.
@@ -4128,6 +4585,25 @@ public class JCudaDriver {
         CUfunction func, int blockSize, long dynamicSMemSize, int flags);
 
     /**
+     * Gets how many clusters of a kernel can run on the device at once.
+     *
+     * @param numClusters element 0 receives the number of clusters.
+     * @param func the {@link CUfunction}.
+     * @param config the {@link CUlaunchConfig}.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code numClusters} or {@code func} or {@code config} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__OCCUPANCY.html">NVIDIA's reference</a>
+     */
+    public static int cuOccupancyMaxActiveClusters(int[] numClusters, CUfunction func, CUlaunchConfig config) {
+        NativeLibrary.require();
+        int status = cuOccupancyMaxActiveClustersNative(numClusters, func, config);
+        return check("cuOccupancyMaxActiveClusters", status);
+    }
+
+    private static native int cuOccupancyMaxActiveClustersNative(int[] numClusters, CUfunction func,
+        CUlaunchConfig config);
+
+    /**
      * Suggests the block size that keeps the most threads running, and the smallest grid that fills the device.
      *
      * @param minGridSize element 0 receives the number of blocks that fills the device.
@@ -4178,6 +4654,25 @@ public class JCudaDriver {
     private static native int cuOccupancyMaxPotentialBlockSizeWithFlagsNative(int[] minGridSize, int[] blockSize,
         CUfunction func, CUoccupancyB2DSize blockSizeToDynamicSMemSize, long dynamicSMemSize, int blockSizeLimit,
         int flags);
+
+    /**
+     * Gets the most blocks that a cluster of a kernel can have. A cluster size among the attributes does not count.
+     *
+     * @param clusterSize element 0 receives the blocks in a cluster.
+     * @param func the {@link CUfunction}.
+     * @param config the {@link CUlaunchConfig}.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code clusterSize} or {@code func} or {@code config} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__OCCUPANCY.html">NVIDIA's reference</a>
+     */
+    public static int cuOccupancyMaxPotentialClusterSize(int[] clusterSize, CUfunction func, CUlaunchConfig config) {
+        NativeLibrary.require();
+        int status = cuOccupancyMaxPotentialClusterSizeNative(clusterSize, func, config);
+        return check("cuOccupancyMaxPotentialClusterSize", status);
+    }
+
+    private static native int cuOccupancyMaxPotentialClusterSizeNative(int[] clusterSize, CUfunction func,
+        CUlaunchConfig config);
 
     /**
      * Sets the size of all arguments for {@code cuLaunchGrid}. NVIDIA has deprecated this function.
@@ -4848,6 +5343,138 @@ public class JCudaDriver {
     }
 
     private static native int cuSurfRefSetArrayNative(CUsurfref hSurfRef, CUarray hArray, int Flags);
+
+    /**
+     * Describes a batch of images whose pixels are gathered into columns, for a convolution.
+     *
+     * @param tensorMap receives the {@link CUtensorMap}.
+     * @param tensorDataType one of {@link CUtensorMapDataType}.
+     * @param tensorRank the number of dimensions, at most 5.
+     * @param globalAddress the array's first element, on the device.
+     * @param globalDim the array's elements along each dimension, the innermost first.
+     * @param globalStrides the bytes from one index to the next, for each dimension but the innermost.
+     * @param pixelBoxLowerCorner the offset of the box's lower corner from the image's, for each of the {@code
+     *     tensorRank - 2} spatial dimensions.
+     * @param pixelBoxUpperCorner the offset of the box's upper corner from the image's, for each of the {@code
+     *     tensorRank - 2} spatial dimensions.
+     * @param channelsPerPixel the channels that are copied of each pixel.
+     * @param pixelsPerColumn the pixels that one copy gathers.
+     * @param elementStrides the step along each dimension, in elements; 1 takes them all.
+     * @param interleave one of {@link CUtensorMapInterleave}.
+     * @param swizzle one of {@link CUtensorMapSwizzle}.
+     * @param l2Promotion one of {@link CUtensorMapL2promotion}.
+     * @param oobFill one of {@link CUtensorMapFloatOOBfill}.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code tensorMap} or {@code globalAddress} or {@code globalDim} or {@code
+     *     globalStrides} or {@code pixelBoxLowerCorner} or {@code pixelBoxUpperCorner} or {@code elementStrides} is
+     *     null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__TENSOR__MEMORY.html">NVIDIA's reference</a>
+     */
+    public static int cuTensorMapEncodeIm2col(CUtensorMap tensorMap, int tensorDataType, int tensorRank,
+        Pointer globalAddress, long[] globalDim, long[] globalStrides, int[] pixelBoxLowerCorner,
+        int[] pixelBoxUpperCorner, int channelsPerPixel, int pixelsPerColumn, int[] elementStrides, int interleave,
+        int swizzle, int l2Promotion, int oobFill) {
+        NativeLibrary.require();
+        int status = cuTensorMapEncodeIm2colNative(tensorMap, tensorDataType, tensorRank, globalAddress, globalDim,
+            globalStrides, pixelBoxLowerCorner, pixelBoxUpperCorner, channelsPerPixel, pixelsPerColumn, elementStrides,
+            interleave, swizzle, l2Promotion, oobFill);
+        return check("cuTensorMapEncodeIm2col", status);
+    }
+
+    private static native int cuTensorMapEncodeIm2colNative(CUtensorMap tensorMap, int tensorDataType, int tensorRank,
+        Pointer globalAddress, long[] globalDim, long[] globalStrides, int[] pixelBoxLowerCorner,
+        int[] pixelBoxUpperCorner, int channelsPerPixel, int pixelsPerColumn, int[] elementStrides, int interleave,
+        int swizzle, int l2Promotion, int oobFill);
+
+    /**
+     * As {@code cuTensorMapEncodeIm2col}, gathering along the width alone. It needs compute capability 10.0.
+     *
+     * @param tensorMap receives the {@link CUtensorMap}.
+     * @param tensorDataType one of {@link CUtensorMapDataType}.
+     * @param tensorRank the number of dimensions, at most 5.
+     * @param globalAddress the array's first element, on the device.
+     * @param globalDim the array's elements along each dimension, the innermost first.
+     * @param globalStrides the bytes from one index to the next, for each dimension but the innermost.
+     * @param pixelBoxLowerCornerWidth the offset of the box's left edge from the image's.
+     * @param pixelBoxUpperCornerWidth the offset of the box's right edge from the image's.
+     * @param channelsPerPixel the channels that are copied of each pixel.
+     * @param pixelsPerColumn the pixels that one copy gathers.
+     * @param elementStrides the step along each dimension, in elements; 1 takes them all.
+     * @param interleave one of {@link CUtensorMapInterleave}.
+     * @param mode one of {@link CUtensorMapIm2ColWideMode}.
+     * @param swizzle one of {@link CUtensorMapSwizzle}.
+     * @param l2Promotion one of {@link CUtensorMapL2promotion}.
+     * @param oobFill one of {@link CUtensorMapFloatOOBfill}.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code tensorMap} or {@code globalAddress} or {@code globalDim} or {@code
+     *     globalStrides} or {@code elementStrides} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__TENSOR__MEMORY.html">NVIDIA's reference</a>
+     */
+    public static int cuTensorMapEncodeIm2colWide(CUtensorMap tensorMap, int tensorDataType, int tensorRank,
+        Pointer globalAddress, long[] globalDim, long[] globalStrides, int pixelBoxLowerCornerWidth,
+        int pixelBoxUpperCornerWidth, int channelsPerPixel, int pixelsPerColumn, int[] elementStrides, int interleave,
+        int mode, int swizzle, int l2Promotion, int oobFill) {
+        NativeLibrary.require();
+        int status = cuTensorMapEncodeIm2colWideNative(tensorMap, tensorDataType, tensorRank, globalAddress, globalDim,
+            globalStrides, pixelBoxLowerCornerWidth, pixelBoxUpperCornerWidth, channelsPerPixel, pixelsPerColumn,
+            elementStrides, interleave, mode, swizzle, l2Promotion, oobFill);
+        return check("cuTensorMapEncodeIm2colWide", status);
+    }
+
+    private static native int cuTensorMapEncodeIm2colWideNative(CUtensorMap tensorMap, int tensorDataType,
+        int tensorRank, Pointer globalAddress, long[] globalDim, long[] globalStrides, int pixelBoxLowerCornerWidth,
+        int pixelBoxUpperCornerWidth, int channelsPerPixel, int pixelsPerColumn, int[] elementStrides, int interleave,
+        int mode, int swizzle, int l2Promotion, int oobFill);
+
+    /**
+     * Describes an array that is copied in box-shaped tiles.
+     *
+     * @param tensorMap receives the {@link CUtensorMap}.
+     * @param tensorDataType one of {@link CUtensorMapDataType}.
+     * @param tensorRank the number of dimensions, at most 5.
+     * @param globalAddress the array's first element, on the device.
+     * @param globalDim the array's elements along each dimension, the innermost first.
+     * @param globalStrides the bytes from one index to the next, for each dimension but the innermost.
+     * @param boxDim a tile's elements along each dimension.
+     * @param elementStrides the step along each dimension, in elements; 1 takes them all.
+     * @param interleave one of {@link CUtensorMapInterleave}.
+     * @param swizzle one of {@link CUtensorMapSwizzle}.
+     * @param l2Promotion one of {@link CUtensorMapL2promotion}.
+     * @param oobFill one of {@link CUtensorMapFloatOOBfill}.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code tensorMap} or {@code globalAddress} or {@code globalDim} or {@code
+     *     globalStrides} or {@code boxDim} or {@code elementStrides} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__TENSOR__MEMORY.html">NVIDIA's reference</a>
+     */
+    public static int cuTensorMapEncodeTiled(CUtensorMap tensorMap, int tensorDataType, int tensorRank,
+        Pointer globalAddress, long[] globalDim, long[] globalStrides, int[] boxDim, int[] elementStrides,
+        int interleave, int swizzle, int l2Promotion, int oobFill) {
+        NativeLibrary.require();
+        int status = cuTensorMapEncodeTiledNative(tensorMap, tensorDataType, tensorRank, globalAddress, globalDim,
+            globalStrides, boxDim, elementStrides, interleave, swizzle, l2Promotion, oobFill);
+        return check("cuTensorMapEncodeTiled", status);
+    }
+
+    private static native int cuTensorMapEncodeTiledNative(CUtensorMap tensorMap, int tensorDataType, int tensorRank,
+        Pointer globalAddress, long[] globalDim, long[] globalStrides, int[] boxDim, int[] elementStrides,
+        int interleave, int swizzle, int l2Promotion, int oobFill);
+
+    /**
+     * Points a tensor map at another array of the same shape.
+     *
+     * @param tensorMap gives, and then receives, the {@link CUtensorMap}.
+     * @param globalAddress the array's first element, on the device.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code tensorMap} or {@code globalAddress} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__TENSOR__MEMORY.html">NVIDIA's reference</a>
+     */
+    public static int cuTensorMapReplaceAddress(CUtensorMap tensorMap, Pointer globalAddress) {
+        NativeLibrary.require();
+        int status = cuTensorMapReplaceAddressNative(tensorMap, globalAddress);
+        return check("cuTensorMapReplaceAddress", status);
+    }
+
+    private static native int cuTensorMapReplaceAddressNative(CUtensorMap tensorMap, Pointer globalAddress);
 
     /**
      * Creates a texture object.

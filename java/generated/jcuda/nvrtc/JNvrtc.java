@@ -308,6 +308,55 @@ public class JNvrtc {
     private static native int nvrtcGetOptiXIRSizeNative(nvrtcProgram prog, long[] optixirSizeRet);
 
     /**
+     * Returns success if a program's compile has made a precompiled header, and otherwise why not.
+     *
+     * @param prog the {@link nvrtcProgram}.
+     * @return a status from {@link nvrtcResult}
+     * @throws NullPointerException if {@code prog} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/nvrtc/index.html#precompiled-header-pch-cuda-12-8">NVIDIA's reference</a>
+     */
+    public static int nvrtcGetPCHCreateStatus(nvrtcProgram prog) {
+        NativeLibrary.require();
+        int status = nvrtcGetPCHCreateStatusNative(prog);
+        return check("nvrtcGetPCHCreateStatus", status);
+    }
+
+    private static native int nvrtcGetPCHCreateStatusNative(nvrtcProgram prog);
+
+    /**
+     * Gets the size of the heap in which precompiled headers are made and used.
+     *
+     * @param ret element 0 receives the size in bytes.
+     * @return a status from {@link nvrtcResult}
+     * @throws NullPointerException if {@code ret} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/nvrtc/index.html#precompiled-header-pch-cuda-12-8">NVIDIA's reference</a>
+     */
+    public static int nvrtcGetPCHHeapSize(long[] ret) {
+        NativeLibrary.require();
+        int status = nvrtcGetPCHHeapSizeNative(ret);
+        return check("nvrtcGetPCHHeapSize", status);
+    }
+
+    private static native int nvrtcGetPCHHeapSizeNative(long[] ret);
+
+    /**
+     * Gets the size of the heap that a compiled program's precompiled header needs.
+     *
+     * @param prog the {@link nvrtcProgram}.
+     * @param size element 0 receives the size in bytes.
+     * @return a status from {@link nvrtcResult}
+     * @throws NullPointerException if {@code prog} or {@code size} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/nvrtc/index.html#precompiled-header-pch-cuda-12-8">NVIDIA's reference</a>
+     */
+    public static int nvrtcGetPCHHeapSizeRequired(nvrtcProgram prog, long[] size) {
+        NativeLibrary.require();
+        int status = nvrtcGetPCHHeapSizeRequiredNative(prog, size);
+        return check("nvrtcGetPCHHeapSizeRequired", status);
+    }
+
+    private static native int nvrtcGetPCHHeapSizeRequiredNative(nvrtcProgram prog, long[] size);
+
+    /**
      * Gets a compiled program's PTX.
      *
      * @param prog the {@link nvrtcProgram}.
@@ -390,6 +439,39 @@ public class JNvrtc {
     }
 
     private static native int nvrtcGetSupportedArchsNative(int[] supportedArchs);
+
+    /**
+     * Gives a program a callback that can cancel its compile. It needs NVRTC 12.8.
+     *
+     * @param prog the {@link nvrtcProgram}.
+     * @param callback what the compiler asks, now and then, whether to go on.
+     * @param payload what the callback is given. Null means none.
+     * @return a status from {@link nvrtcResult}
+     * @throws NullPointerException if {@code prog} or {@code callback} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/nvrtc/index.html#compilation">NVIDIA's reference</a>
+     */
+    public static int nvrtcSetFlowCallback(nvrtcProgram prog, nvrtcFlowCallback callback, Object payload) {
+        NativeLibrary.require();
+        int status = nvrtcSetFlowCallbackNative(prog, callback, payload);
+        return check("nvrtcSetFlowCallback", status);
+    }
+
+    private static native int nvrtcSetFlowCallbackNative(nvrtcProgram prog, nvrtcFlowCallback callback, Object payload);
+
+    /**
+     * Sets the size of the heap for precompiled headers, for the whole process.
+     *
+     * @param size the size in bytes.
+     * @return a status from {@link nvrtcResult}
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/nvrtc/index.html#precompiled-header-pch-cuda-12-8">NVIDIA's reference</a>
+     */
+    public static int nvrtcSetPCHHeapSize(long size) {
+        NativeLibrary.require();
+        int status = nvrtcSetPCHHeapSizeNative(size);
+        return check("nvrtcSetPCHHeapSize", status);
+    }
+
+    private static native int nvrtcSetPCHHeapSizeNative(long size);
 
     /**
      * Gets the version of the NVRTC in use.

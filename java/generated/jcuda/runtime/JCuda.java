@@ -5,6 +5,8 @@ import jcuda.CudaException;
 import jcuda.FastCalls;
 import jcuda.LogLevel;
 import jcuda.Pointer;
+import jcuda.driver.JITOptions;
+import jcuda.driver.LibraryOptions;
 import jcuda.internal.NativeLibrary;
 
 /**
@@ -293,6 +295,21 @@ public class JCuda {
      */
     public static int cudaMalloc3DArray(cudaArray arrayPtr, cudaChannelFormatDesc desc, cudaExtent extent) {
         return cudaMalloc3DArray(arrayPtr, desc, extent, 0);
+    }
+
+    /**
+     * Loads PTX for all devices.
+     *
+     * @param library receives the library
+     * @param code the PTX
+     * @param jitOptions the compiler's options, or null
+     * @param libraryOptions the library's options, or null
+     * @return a status from {@link cudaError}
+     */
+    public static int cudaLibraryLoadData(cudaLibrary_t library, String code, JITOptions jitOptions,
+        LibraryOptions libraryOptions) {
+        byte[] bytes = code.getBytes(java.nio.charset.StandardCharsets.UTF_8);
+        return cudaLibraryLoadData(library, Pointer.to(bytes), jitOptions, libraryOptions);
     }
 
     private JCuda() {
@@ -1186,6 +1203,112 @@ public class JCuda {
     }
 
     /**
+     * Describes a kernel.
+     *
+     * @param attr receives the {@link cudaFuncAttributes}.
+     * @param func the {@link cudaKernel_t}.
+     * @return a status from {@link cudaError}
+     * @throws NullPointerException if {@code attr} or {@code func} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-runtime-api/group__CUDART__EXECUTION.html">NVIDIA's reference</a>
+     */
+    public static int cudaFuncGetAttributes(cudaFuncAttributes attr, cudaKernel_t func) {
+        NativeLibrary.require();
+        int status = cudaFuncGetAttributesOfKernelNative(attr, func);
+        return check("cudaFuncGetAttributes", status);
+    }
+
+    private static native int cudaFuncGetAttributesOfKernelNative(cudaFuncAttributes attr, cudaKernel_t func);
+
+    /**
+     * Gets a kernel's name, which for C++ is mangled.
+     *
+     * @param name element 0 receives the name or text.
+     * @param func the {@link cudaKernel_t}.
+     * @return a status from {@link cudaError}
+     * @throws NullPointerException if {@code name} or {@code func} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-runtime-api/group__CUDART__EXECUTION.html">NVIDIA's reference</a>
+     */
+    public static int cudaFuncGetName(String[] name, cudaKernel_t func) {
+        NativeLibrary.require();
+        int status = cudaFuncGetNameNative(name, func);
+        return check("cudaFuncGetName", status);
+    }
+
+    private static native int cudaFuncGetNameNative(String[] name, cudaKernel_t func);
+
+    /**
+     * Gets the place and the size of one of a kernel's parameters.
+     *
+     * @param func the {@link cudaKernel_t}.
+     * @param paramIndex which parameter, from 0.
+     * @param paramOffset element 0 receives its offset among all parameters, in bytes.
+     * @param paramSize element 0 receives its size in bytes. Null means that it is not wanted.
+     * @return a status from {@link cudaError}
+     * @throws NullPointerException if {@code func} or {@code paramOffset} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-runtime-api/group__CUDART__EXECUTION.html">NVIDIA's reference</a>
+     */
+    public static int cudaFuncGetParamInfo(cudaKernel_t func, long paramIndex, long[] paramOffset, long[] paramSize) {
+        NativeLibrary.require();
+        int status = cudaFuncGetParamInfoNative(func, paramIndex, paramOffset, paramSize);
+        return check("cudaFuncGetParamInfo", status);
+    }
+
+    private static native int cudaFuncGetParamInfoNative(cudaKernel_t func, long paramIndex, long[] paramOffset,
+        long[] paramSize);
+
+    /**
+     * Sets an attribute of a kernel.
+     *
+     * @param func the {@link cudaKernel_t}.
+     * @param attr one of {@link cudaFuncAttribute}.
+     * @param value the value.
+     * @return a status from {@link cudaError}
+     * @throws NullPointerException if {@code func} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-runtime-api/group__CUDART__EXECUTION.html">NVIDIA's reference</a>
+     */
+    public static int cudaFuncSetAttribute(cudaKernel_t func, int attr, int value) {
+        NativeLibrary.require();
+        int status = cudaFuncSetAttributeNative(func, attr, value);
+        return check("cudaFuncSetAttribute", status);
+    }
+
+    private static native int cudaFuncSetAttributeNative(cudaKernel_t func, int attr, int value);
+
+    /**
+     * Sets a kernel's preferred split between L1 cache and shared memory.
+     *
+     * @param func the {@link cudaKernel_t}.
+     * @param cacheConfig one of {@link cudaFuncCache}.
+     * @return a status from {@link cudaError}
+     * @throws NullPointerException if {@code func} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-runtime-api/group__CUDART__EXECUTION.html">NVIDIA's reference</a>
+     */
+    public static int cudaFuncSetCacheConfig(cudaKernel_t func, int cacheConfig) {
+        NativeLibrary.require();
+        int status = cudaFuncSetCacheConfigNative(func, cacheConfig);
+        return check("cudaFuncSetCacheConfig", status);
+    }
+
+    private static native int cudaFuncSetCacheConfigNative(cudaKernel_t func, int cacheConfig);
+
+    /**
+     * Sets a kernel's width of a shared memory bank. NVIDIA has deprecated this function.
+     *
+     * @param func the {@link cudaKernel_t}.
+     * @param config one of {@link cudaSharedMemConfig}.
+     * @return a status from {@link cudaError}
+     * @throws NullPointerException if {@code func} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-runtime-api/group__CUDART__EXECUTION__DEPRECATED.html">NVIDIA's reference</a>
+     */
+    public static int cudaFuncSetSharedMemConfig(cudaKernel_t func, int config) {
+        NativeLibrary.require();
+        int status = cudaFuncSetSharedMemConfigNative(func, config);
+        return check("cudaFuncSetSharedMemConfig", status);
+    }
+
+    private static native int cudaFuncSetSharedMemConfigNative(cudaKernel_t func, int config);
+
+    /**
      * Gets the devices behind the current OpenGL context.
      *
      * @param pCudaDeviceCount element 0 receives how many there are.
@@ -1958,6 +2081,26 @@ public class JCuda {
     private static native int cudaIpcOpenMemHandleNative(Pointer devPtr, cudaIpcMemHandle handle, int flags);
 
     /**
+     * Sets an attribute of a kernel on one device.
+     *
+     * @param kernel the {@link cudaKernel_t}.
+     * @param attr one of {@link cudaFuncAttribute}.
+     * @param value the value.
+     * @param device the device's ordinal.
+     * @return a status from {@link cudaError}
+     * @throws NullPointerException if {@code kernel} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-runtime-api/group__CUDART__LIBRARY.html">NVIDIA's reference</a>
+     */
+    public static int cudaKernelSetAttributeForDevice(cudaKernel_t kernel, int attr, int value, int device) {
+        NativeLibrary.require();
+        int status = cudaKernelSetAttributeForDeviceNative(kernel, attr, value, device);
+        return check("cudaKernelSetAttributeForDevice", status);
+    }
+
+    private static native int cudaKernelSetAttributeForDeviceNative(cudaKernel_t kernel, int attr, int value,
+        int device);
+
+    /**
      * Launched a kernel by its name.
      *
      * @param symbol the name or text.
@@ -1968,6 +2111,264 @@ public class JCuda {
         throw new UnsupportedOperationException(
             "cudaLaunch is not supported. Use cuModuleGetFunction and cuLaunchKernel.");
     }
+
+    /**
+     * Queues a kernel whose blocks all run at once, so that they can wait for each other.
+     *
+     * @param func the {@link cudaKernel_t}.
+     * @param gridDim the {@link dim3}.
+     * @param blockDim the {@link dim3}.
+     * @param args the arguments. It is {@code Pointer.to} of one pointer for each parameter, to its value; the values
+     *     are read now. Null means none.
+     * @param sharedMem the bytes of dynamic shared memory for each block.
+     * @param stream the {@link cudaStream_t}. Null means the default stream.
+     * @return a status from {@link cudaError}
+     * @throws NullPointerException if {@code func} or {@code gridDim} or {@code blockDim} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-runtime-api/group__CUDART__EXECUTION.html">NVIDIA's reference</a>
+     */
+    public static int cudaLaunchCooperativeKernel(cudaKernel_t func, dim3 gridDim, dim3 blockDim, Pointer args,
+        long sharedMem, cudaStream_t stream) {
+        NativeLibrary.require();
+        int status = cudaLaunchCooperativeKernelNative(func, gridDim, blockDim, args, sharedMem, stream);
+        return check("cudaLaunchCooperativeKernel", status);
+    }
+
+    private static native int cudaLaunchCooperativeKernelNative(cudaKernel_t func, dim3 gridDim, dim3 blockDim,
+        Pointer args, long sharedMem, cudaStream_t stream);
+
+    /**
+     * Queues one cooperative kernel on several devices. NVIDIA has deprecated this function.
+     *
+     * @param launchParamsList the {@link cudaLaunchParams} objects.
+     * @param numDevices the number of devices.
+     * @param flags the flags; 0 for the default.
+     * @return a status from {@link cudaError}
+     * @throws NullPointerException if {@code launchParamsList} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-runtime-api/group__CUDART__EXECUTION.html">NVIDIA's reference</a>
+     */
+    public static int cudaLaunchCooperativeKernelMultiDevice(cudaLaunchParams[] launchParamsList, int numDevices,
+        int flags) {
+        NativeLibrary.require();
+        int status = cudaLaunchCooperativeKernelMultiDeviceNative(launchParamsList, numDevices, flags);
+        return check("cudaLaunchCooperativeKernelMultiDevice", status);
+    }
+
+    private static native int cudaLaunchCooperativeKernelMultiDeviceNative(cudaLaunchParams[] launchParamsList,
+        int numDevices, int flags);
+
+    /**
+     * Queues a kernel.
+     *
+     * @param func the {@link cudaKernel_t}.
+     * @param gridDim the {@link dim3}.
+     * @param blockDim the {@link dim3}.
+     * @param args the arguments. It is {@code Pointer.to} of one pointer for each parameter, to its value; the values
+     *     are read now. Null means none.
+     * @param sharedMem the bytes of dynamic shared memory for each block.
+     * @param stream the {@link cudaStream_t}. Null means the default stream.
+     * @return a status from {@link cudaError}
+     * @throws NullPointerException if {@code func} or {@code gridDim} or {@code blockDim} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-runtime-api/group__CUDART__EXECUTION.html">NVIDIA's reference</a>
+     */
+    public static int cudaLaunchKernel(cudaKernel_t func, dim3 gridDim, dim3 blockDim, Pointer args, long sharedMem,
+        cudaStream_t stream) {
+        NativeLibrary.require();
+        int status = cudaLaunchKernelNative(func, gridDim, blockDim, args, sharedMem, stream);
+        return check("cudaLaunchKernel", status);
+    }
+
+    private static native int cudaLaunchKernelNative(cudaKernel_t func, dim3 gridDim, dim3 blockDim, Pointer args,
+        long sharedMem, cudaStream_t stream);
+
+    /**
+     * Queues a kernel with attributes.
+     *
+     * @param config the {@link cudaLaunchConfig_t}.
+     * @param func the {@link cudaKernel_t}.
+     * @param args the arguments. It is {@code Pointer.to} of one pointer for each parameter, to its value; the values
+     *     are read now. Null means none.
+     * @return a status from {@link cudaError}
+     * @throws NullPointerException if {@code config} or {@code func} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-runtime-api/group__CUDART__EXECUTION.html">NVIDIA's reference</a>
+     */
+    public static int cudaLaunchKernelExC(cudaLaunchConfig_t config, cudaKernel_t func, Pointer args) {
+        NativeLibrary.require();
+        int status = cudaLaunchKernelExCNative(config, func, args);
+        return check("cudaLaunchKernelExC", status);
+    }
+
+    private static native int cudaLaunchKernelExCNative(cudaLaunchConfig_t config, cudaKernel_t func, Pointer args);
+
+    /**
+     * Lists a library's kernels.
+     *
+     * @param kernels receives the {@link cudaKernel_t} objects. Null elements are replaced; surplus ones stay as they
+     *     are.
+     * @param numKernels the most elements to fill.
+     * @param lib the {@link cudaLibrary_t}.
+     * @return a status from {@link cudaError}
+     * @throws NullPointerException if {@code kernels} or {@code lib} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-runtime-api/group__CUDART__LIBRARY.html">NVIDIA's reference</a>
+     */
+    public static int cudaLibraryEnumerateKernels(cudaKernel_t[] kernels, int numKernels, cudaLibrary_t lib) {
+        NativeLibrary.require();
+        int status = cudaLibraryEnumerateKernelsNative(kernels, numKernels, lib);
+        return check("cudaLibraryEnumerateKernels", status);
+    }
+
+    private static native int cudaLibraryEnumerateKernelsNative(cudaKernel_t[] kernels, int numKernels,
+        cudaLibrary_t lib);
+
+    /**
+     * Finds the address and the size of a library's global variable on the current device.
+     *
+     * @param dptr receives the address. Null means that it is not wanted.
+     * @param bytes element 0 receives the size in bytes. Null means that it is not wanted.
+     * @param library the {@link cudaLibrary_t}.
+     * @param name the name or text.
+     * @return a status from {@link cudaError}
+     * @throws NullPointerException if {@code library} or {@code name} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-runtime-api/group__CUDART__LIBRARY.html">NVIDIA's reference</a>
+     */
+    public static int cudaLibraryGetGlobal(Pointer dptr, long[] bytes, cudaLibrary_t library, String name) {
+        NativeLibrary.require();
+        int status = cudaLibraryGetGlobalNative(dptr, bytes, library, name);
+        return check("cudaLibraryGetGlobal", status);
+    }
+
+    private static native int cudaLibraryGetGlobalNative(Pointer dptr, long[] bytes, cudaLibrary_t library,
+        String name);
+
+    /**
+     * Finds a kernel in a library. A C++ kernel goes by its mangled name, unless it is {@code extern "C"}.
+     *
+     * @param pKernel receives the {@link cudaKernel_t}.
+     * @param library the {@link cudaLibrary_t}.
+     * @param name the name or text.
+     * @return a status from {@link cudaError}
+     * @throws NullPointerException if {@code pKernel} or {@code library} or {@code name} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-runtime-api/group__CUDART__LIBRARY.html">NVIDIA's reference</a>
+     */
+    public static int cudaLibraryGetKernel(cudaKernel_t pKernel, cudaLibrary_t library, String name) {
+        NativeLibrary.require();
+        int status = cudaLibraryGetKernelNative(pKernel, library, name);
+        return check("cudaLibraryGetKernel", status);
+    }
+
+    private static native int cudaLibraryGetKernelNative(cudaKernel_t pKernel, cudaLibrary_t library, String name);
+
+    /**
+     * Counts a library's kernels.
+     *
+     * @param count element 0 receives how many there are; for memory, in bytes.
+     * @param lib the {@link cudaLibrary_t}.
+     * @return a status from {@link cudaError}
+     * @throws NullPointerException if {@code count} or {@code lib} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-runtime-api/group__CUDART__LIBRARY.html">NVIDIA's reference</a>
+     */
+    public static int cudaLibraryGetKernelCount(int[] count, cudaLibrary_t lib) {
+        NativeLibrary.require();
+        int status = cudaLibraryGetKernelCountNative(count, lib);
+        return check("cudaLibraryGetKernelCount", status);
+    }
+
+    private static native int cudaLibraryGetKernelCountNative(int[] count, cudaLibrary_t lib);
+
+    /**
+     * Finds the address and the size of a library's managed variable, which all devices share.
+     *
+     * @param dptr receives the address. Null means that it is not wanted.
+     * @param bytes element 0 receives the size in bytes. Null means that it is not wanted.
+     * @param library the {@link cudaLibrary_t}.
+     * @param name the name or text.
+     * @return a status from {@link cudaError}
+     * @throws NullPointerException if {@code library} or {@code name} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-runtime-api/group__CUDART__LIBRARY.html">NVIDIA's reference</a>
+     */
+    public static int cudaLibraryGetManaged(Pointer dptr, long[] bytes, cudaLibrary_t library, String name) {
+        NativeLibrary.require();
+        int status = cudaLibraryGetManagedNative(dptr, bytes, library, name);
+        return check("cudaLibraryGetManaged", status);
+    }
+
+    private static native int cudaLibraryGetManagedNative(Pointer dptr, long[] bytes, cudaLibrary_t library,
+        String name);
+
+    /**
+     * Finds the address of a unified function, which is the same on all devices.
+     *
+     * @param fptr receives the function's address.
+     * @param library the {@link cudaLibrary_t}.
+     * @param symbol the name or text.
+     * @return a status from {@link cudaError}
+     * @throws NullPointerException if {@code fptr} or {@code library} or {@code symbol} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-runtime-api/group__CUDART__LIBRARY.html">NVIDIA's reference</a>
+     */
+    public static int cudaLibraryGetUnifiedFunction(Pointer fptr, cudaLibrary_t library, String symbol) {
+        NativeLibrary.require();
+        int status = cudaLibraryGetUnifiedFunctionNative(fptr, library, symbol);
+        return check("cudaLibraryGetUnifiedFunction", status);
+    }
+
+    private static native int cudaLibraryGetUnifiedFunctionNative(Pointer fptr, cudaLibrary_t library, String symbol);
+
+    /**
+     * Loads code for all devices. The constants of {@code cudaJitOption} are keys of a {@code JITOptions} too.
+     *
+     * @param library receives the {@link cudaLibrary_t}.
+     * @param code the code. It holds PTX, a cubin or a fat binary. PTX needs no final NUL.
+     * @param jitOptions the compiler's options. Logs and other results are stored back into it. Null means none.
+     * @param libraryOptions the {@link LibraryOptions}. Null means none.
+     * @return a status from {@link cudaError}
+     * @throws NullPointerException if {@code library} or {@code code} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-runtime-api/group__CUDART__LIBRARY.html">NVIDIA's reference</a>
+     */
+    public static int cudaLibraryLoadData(cudaLibrary_t library, Pointer code, JITOptions jitOptions,
+        LibraryOptions libraryOptions) {
+        NativeLibrary.require();
+        int status = cudaLibraryLoadDataNative(library, code, jitOptions, libraryOptions);
+        return check("cudaLibraryLoadData", status);
+    }
+
+    private static native int cudaLibraryLoadDataNative(cudaLibrary_t library, Pointer code, JITOptions jitOptions,
+        LibraryOptions libraryOptions);
+
+    /**
+     * Loads PTX, a cubin or a fat binary from a file, for all devices.
+     *
+     * @param library receives the {@link cudaLibrary_t}.
+     * @param fileName the file's name.
+     * @param jitOptions the compiler's options. Logs and other results are stored back into it. Null means none.
+     * @param libraryOptions the {@link LibraryOptions}. Null means none.
+     * @return a status from {@link cudaError}
+     * @throws NullPointerException if {@code library} or {@code fileName} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-runtime-api/group__CUDART__LIBRARY.html">NVIDIA's reference</a>
+     */
+    public static int cudaLibraryLoadFromFile(cudaLibrary_t library, String fileName, JITOptions jitOptions,
+        LibraryOptions libraryOptions) {
+        NativeLibrary.require();
+        int status = cudaLibraryLoadFromFileNative(library, fileName, jitOptions, libraryOptions);
+        return check("cudaLibraryLoadFromFile", status);
+    }
+
+    private static native int cudaLibraryLoadFromFileNative(cudaLibrary_t library, String fileName,
+        JITOptions jitOptions, LibraryOptions libraryOptions);
+
+    /**
+     * Unloads a library, with its kernels and variables.
+     *
+     * @param library the {@link cudaLibrary_t}.
+     * @return a status from {@link cudaError}
+     * @throws NullPointerException if {@code library} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-runtime-api/group__CUDART__LIBRARY.html">NVIDIA's reference</a>
+     */
+    public static int cudaLibraryUnload(cudaLibrary_t library) {
+        NativeLibrary.require();
+        int status = cudaLibraryUnloadNative(library);
+        return check("cudaLibraryUnload", status);
+    }
+
+    private static native int cudaLibraryUnloadNative(cudaLibrary_t library);
 
     /**
      * Allocates device memory.
@@ -3184,6 +3585,111 @@ public class JCuda {
         cudaMipmappedArray mipmap);
 
     /**
+     * Gets the most dynamic shared memory that each block can have if so many are to run on one multiprocessor.
+     *
+     * @param dynamicSmemSize element 0 receives the bytes of dynamic shared memory for each block.
+     * @param func the {@link cudaKernel_t}.
+     * @param numBlocks the number of blocks.
+     * @param blockSize the threads in a block.
+     * @return a status from {@link cudaError}
+     * @throws NullPointerException if {@code dynamicSmemSize} or {@code func} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-runtime-api/group__CUDART__OCCUPANCY.html">NVIDIA's reference</a>
+     */
+    public static int cudaOccupancyAvailableDynamicSMemPerBlock(long[] dynamicSmemSize, cudaKernel_t func,
+        int numBlocks, int blockSize) {
+        NativeLibrary.require();
+        int status = cudaOccupancyAvailableDynamicSMemPerBlockNative(dynamicSmemSize, func, numBlocks, blockSize);
+        return check("cudaOccupancyAvailableDynamicSMemPerBlock", status);
+    }
+
+    private static native int cudaOccupancyAvailableDynamicSMemPerBlockNative(long[] dynamicSmemSize, cudaKernel_t func,
+        int numBlocks, int blockSize);
+
+    /**
+     * Gets how many blocks of a kernel can run on one multiprocessor at once.
+     *
+     * @param numBlocks element 0 receives the number of blocks.
+     * @param func the {@link cudaKernel_t}.
+     * @param blockSize the threads in a block.
+     * @param dynamicSMemSize the bytes of dynamic shared memory for each block.
+     * @return a status from {@link cudaError}
+     * @throws NullPointerException if {@code numBlocks} or {@code func} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-runtime-api/group__CUDART__OCCUPANCY.html">NVIDIA's reference</a>
+     */
+    public static int cudaOccupancyMaxActiveBlocksPerMultiprocessor(int[] numBlocks, cudaKernel_t func, int blockSize,
+        long dynamicSMemSize) {
+        NativeLibrary.require();
+        int status = cudaOccupancyMaxActiveBlocksPerMultiprocessorNative(numBlocks, func, blockSize, dynamicSMemSize);
+        return check("cudaOccupancyMaxActiveBlocksPerMultiprocessor", status);
+    }
+
+    private static native int cudaOccupancyMaxActiveBlocksPerMultiprocessorNative(int[] numBlocks, cudaKernel_t func,
+        int blockSize, long dynamicSMemSize);
+
+    /**
+     * As {@code cudaOccupancyMaxActiveBlocksPerMultiprocessor}, with any of the {@code cudaOccupancy*} flags.
+     *
+     * @param numBlocks element 0 receives the number of blocks.
+     * @param func the {@link cudaKernel_t}.
+     * @param blockSize the threads in a block.
+     * @param dynamicSMemSize the bytes of dynamic shared memory for each block.
+     * @param flags the flags; 0 for the default.
+     * @return a status from {@link cudaError}
+     * @throws NullPointerException if {@code numBlocks} or {@code func} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-runtime-api/group__CUDART__OCCUPANCY.html">NVIDIA's reference</a>
+     */
+    public static int cudaOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(int[] numBlocks, cudaKernel_t func,
+        int blockSize, long dynamicSMemSize, int flags) {
+        NativeLibrary.require();
+        int status = cudaOccupancyMaxActiveBlocksPerMultiprocessorWithFlagsNative(numBlocks, func, blockSize,
+            dynamicSMemSize, flags);
+        return check("cudaOccupancyMaxActiveBlocksPerMultiprocessorWithFlags", status);
+    }
+
+    private static native int cudaOccupancyMaxActiveBlocksPerMultiprocessorWithFlagsNative(int[] numBlocks,
+        cudaKernel_t func, int blockSize, long dynamicSMemSize, int flags);
+
+    /**
+     * Gets how many clusters of a kernel can run on the device at once.
+     *
+     * @param numClusters element 0 receives the number of clusters.
+     * @param func the {@link cudaKernel_t}.
+     * @param launchConfig the {@link cudaLaunchConfig_t}.
+     * @return a status from {@link cudaError}
+     * @throws NullPointerException if {@code numClusters} or {@code func} or {@code launchConfig} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-runtime-api/group__CUDART__OCCUPANCY.html">NVIDIA's reference</a>
+     */
+    public static int cudaOccupancyMaxActiveClusters(int[] numClusters, cudaKernel_t func,
+        cudaLaunchConfig_t launchConfig) {
+        NativeLibrary.require();
+        int status = cudaOccupancyMaxActiveClustersNative(numClusters, func, launchConfig);
+        return check("cudaOccupancyMaxActiveClusters", status);
+    }
+
+    private static native int cudaOccupancyMaxActiveClustersNative(int[] numClusters, cudaKernel_t func,
+        cudaLaunchConfig_t launchConfig);
+
+    /**
+     * Gets the most blocks that a cluster of a kernel can have. A cluster size among the attributes does not count.
+     *
+     * @param clusterSize element 0 receives the blocks in a cluster.
+     * @param func the {@link cudaKernel_t}.
+     * @param launchConfig the {@link cudaLaunchConfig_t}.
+     * @return a status from {@link cudaError}
+     * @throws NullPointerException if {@code clusterSize} or {@code func} or {@code launchConfig} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-runtime-api/group__CUDART__OCCUPANCY.html">NVIDIA's reference</a>
+     */
+    public static int cudaOccupancyMaxPotentialClusterSize(int[] clusterSize, cudaKernel_t func,
+        cudaLaunchConfig_t launchConfig) {
+        NativeLibrary.require();
+        int status = cudaOccupancyMaxPotentialClusterSizeNative(clusterSize, func, launchConfig);
+        return check("cudaOccupancyMaxPotentialClusterSize", status);
+    }
+
+    private static native int cudaOccupancyMaxPotentialClusterSizeNative(int[] clusterSize, cudaKernel_t func,
+        cudaLaunchConfig_t launchConfig);
+
+    /**
      * Returns this thread's latest error of the runtime API, and keeps it.
      *
      * @return a status from {@link cudaError}
@@ -3286,6 +3792,39 @@ public class JCuda {
     }
 
     private static native int cudaSetDeviceFlagsNative(int flags);
+
+    /**
+     * Turned a {@code double} into a {@code float} for devices without doubles. It now leaves the value alone. NVIDIA
+     * has deprecated this function.
+     *
+     * @param d element 0 gives, and then receives, the value.
+     * @return a status from {@link cudaError}
+     * @throws NullPointerException if {@code d} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-runtime-api/group__CUDART__EXECUTION.html">NVIDIA's reference</a>
+     */
+    public static int cudaSetDoubleForDevice(double[] d) {
+        NativeLibrary.require();
+        int status = cudaSetDoubleForDeviceNative(d);
+        return check("cudaSetDoubleForDevice", status);
+    }
+
+    private static native int cudaSetDoubleForDeviceNative(double[] d);
+
+    /**
+     * Undid {@code cudaSetDoubleForDevice}. It now leaves the value alone. NVIDIA has deprecated this function.
+     *
+     * @param d element 0 gives, and then receives, the value.
+     * @return a status from {@link cudaError}
+     * @throws NullPointerException if {@code d} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-runtime-api/group__CUDART__EXECUTION.html">NVIDIA's reference</a>
+     */
+    public static int cudaSetDoubleForHost(double[] d) {
+        NativeLibrary.require();
+        int status = cudaSetDoubleForHostNative(d);
+        return check("cudaSetDoubleForHost", status);
+    }
+
+    private static native int cudaSetDoubleForHostNative(double[] d);
 
     /**
      * Lists the devices to try, in order, on a thread that has not chosen one.
