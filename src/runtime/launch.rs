@@ -136,8 +136,6 @@ functions! {
     fn cudaFuncGetAttributesOfKernel = cudaFuncGetAttributes(attr: Out<cudaFuncAttributes>, func: Kernel);
     /// Sets an attribute of a kernel.
     fn cudaFuncSetAttribute(func: Kernel, attr: Enum<cudaFuncAttribute>, value: i32);
-    /// Sets a kernel's preferred split between L1 cache and shared memory.
-    fn cudaFuncSetCacheConfig(func: Kernel, cacheConfig: Enum<cudaFuncCache>);
     /// Gets a kernel's name, which for C++ is mangled.
     fn cudaFuncGetName(name: Out<Text>, func: Kernel);
     /// Gets the place and the size of one of a kernel's parameters.
@@ -157,12 +155,4 @@ functions! {
     /// Undid `cudaSetDoubleForDevice`. It now leaves the value alone.
     #[deprecated]
     fn cudaSetDoubleForHost(d: InOut<f64>);
-}
-
-functions! {
-    in Runtime, "group__CUDART__EXECUTION__DEPRECATED.html";
-
-    /// Sets a kernel's width of a shared memory bank.
-    #[deprecated]
-    fn cudaFuncSetSharedMemConfig(func: Kernel, config: Enum<cudaSharedMemConfig>);
 }
