@@ -1275,40 +1275,6 @@ public class JCuda {
     private static native int cudaFuncSetAttributeNative(cudaKernel_t func, int attr, int value);
 
     /**
-     * Sets a kernel's preferred split between L1 cache and shared memory.
-     *
-     * @param func the {@link cudaKernel_t}.
-     * @param cacheConfig one of {@link cudaFuncCache}.
-     * @return a status from {@link cudaError}
-     * @throws NullPointerException if {@code func} is null
-     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-runtime-api/group__CUDART__EXECUTION.html">NVIDIA's reference</a>
-     */
-    public static int cudaFuncSetCacheConfig(cudaKernel_t func, int cacheConfig) {
-        NativeLibrary.require();
-        int status = cudaFuncSetCacheConfigNative(func, cacheConfig);
-        return check("cudaFuncSetCacheConfig", status);
-    }
-
-    private static native int cudaFuncSetCacheConfigNative(cudaKernel_t func, int cacheConfig);
-
-    /**
-     * Sets a kernel's width of a shared memory bank. NVIDIA has deprecated this function.
-     *
-     * @param func the {@link cudaKernel_t}.
-     * @param config one of {@link cudaSharedMemConfig}.
-     * @return a status from {@link cudaError}
-     * @throws NullPointerException if {@code func} is null
-     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-runtime-api/group__CUDART__EXECUTION__DEPRECATED.html">NVIDIA's reference</a>
-     */
-    public static int cudaFuncSetSharedMemConfig(cudaKernel_t func, int config) {
-        NativeLibrary.require();
-        int status = cudaFuncSetSharedMemConfigNative(func, config);
-        return check("cudaFuncSetSharedMemConfig", status);
-    }
-
-    private static native int cudaFuncSetSharedMemConfigNative(cudaKernel_t func, int config);
-
-    /**
      * Gets the devices behind the current OpenGL context.
      *
      * @param pCudaDeviceCount element 0 receives how many there are.
