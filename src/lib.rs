@@ -3,6 +3,7 @@
 pub mod common;
 pub mod declare;
 pub mod driver;
+mod interop;
 mod jvm;
 mod loader;
 mod marshal;

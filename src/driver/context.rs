@@ -41,6 +41,8 @@ functions! {
     fn cuCtxGetDevice(device: Out<CUdevice>);
     /// Gets the current context's flags.
     fn cuCtxGetFlags(flags: Out<Flags<CUctx_flags>>);
+    /// Sets the current context's flags.
+    fn cuCtxSetFlags(flags: Flags<CUctx_flags>);
     /// Gets a number that no other context of this process has.
     fn cuCtxGetId(ctx: Handle<CUcontext>, ctxId: Out<u64>);
     /// Waits for all work in the current context.
@@ -59,6 +61,10 @@ functions! {
     fn cuCtxGetStreamPriorityRange(leastPriority: Option<Out<i32>>, greatestPriority: Option<Out<i32>>);
     /// Turns all persisting lines of the L2 cache into ordinary ones.
     fn cuCtxResetPersistingL2Cache();
+    /// Makes an event stand for all that a context has been given so far.
+    fn cuCtxRecordEvent(hCtx: Handle<CUcontext>, hEvent: Handle<CUevent>);
+    /// Makes all of a context's later work wait for an event.
+    fn cuCtxWaitEvent(hCtx: Handle<CUcontext>, hEvent: Handle<CUevent>);
 }
 
 functions! {

@@ -77,6 +77,14 @@ functions! {
     }
     /// Gets a device's unique identifier.
     fn cuDeviceGetUuid(uuid: Out<CUuuid>, dev: Device);
+    /// As `cuDeviceGetUuid`, but a MIG instance has an identifier of its own.
+    fn cuDeviceGetUuid_v2(uuid: Out<CUuuid>, dev: Device);
+    /// Waits until what other devices on the bus have written to device memory is visible.
+    fn cuFlushGPUDirectRDMAWrites(
+        target: Enum<CUflushGPUDirectRDMAWritesTarget>, scope: Enum<CUflushGPUDirectRDMAWritesScope>,
+    );
+    /// Adds what a device needs to an NvSciSync attribute list, with `CUDA_NVSCISYNC_ATTR_*` flags.
+    fn cuDeviceGetNvSciSyncAttributes(nvSciSyncAttrList: Value<Pointer>, dev: Device, flags: i32);
     /// Gets the identifier by which Windows knows a device.
     #[public_native]
     fn cuDeviceGetLuid(luid: OutList<i8>[Exactly(8)], deviceNodeMask: Out<u32>, dev: Device);

@@ -19,4 +19,6 @@ functions! {
     fn cuEventDestroy = cuEventDestroy_v2(hEvent: Destroyed<CUevent>);
     /// Gets the time between two events that are done.
     fn cuEventElapsedTime(pMilliseconds: Out<f32>, hStart: Handle<CUevent>, hEnd: Handle<CUevent>);
+    /// The form of `cuEventElapsedTime` that CUDA 12.8 added.
+    fn cuEventElapsedTime_v2(pMilliseconds: Out<f32>, hStart: Handle<CUevent>, hEnd: Handle<CUevent>);
 }

@@ -10,6 +10,10 @@ handles! {
     CUdevice: "CUdevice" as i32;
     /// A context: the home of memory, modules and streams on one device.
     CUcontext: "CUcontext" [HoldsKernels, Dead(CUDA_ERROR_INVALID_CONTEXT)];
+    /// A part of a primary context that has multiprocessors of its own.
+    CUgreenCtx: "CUgreenCtx" [Dead(CUDA_ERROR_INVALID_CONTEXT)];
+    /// The hardware that a green context is to have.
+    CUdevResourceDesc: "CUdevResourceDesc";
     /// Code that is loaded into a context.
     CUmodule: "CUmodule" [InContext, HoldsKernels];
     /// A kernel in a module.

@@ -22,6 +22,14 @@ functions! {
     fn cuMemGetAddressRange = cuMemGetAddressRange_v2(
         pbase: Option<Out<CUdeviceptr>>, psize: Option<Out<Size>>, dptr: DevicePtr,
     );
+    /// Exports a range of device memory as a dma-buf. The range starts and ends at multiples of the host's page size.
+    fn cuMemGetHandleForAddressRange(
+        /// Receives the file descriptor, which the caller closes.
+        handle: Storage[size_of::<i32>()],
+        dptr: DevicePtr, size: Size, handleType: Enum<CUmemRangeHandleType>,
+        /// Any of `CUmemRangeFlags`.
+        flags: u64,
+    );
     /// Allocates pinned host memory, which the device can copy at full speed and asynchronously.
     fn cuMemAllocHost = cuMemAllocHost_v2(pointer: Mapped<Pointer>[bytesize], bytesize: Size);
     /// Allocates pinned host memory, with `CU_MEMHOSTALLOC_*` flags.

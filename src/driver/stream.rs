@@ -20,6 +20,10 @@ functions! {
     fn cuStreamGetId(hStream: Stream, streamId: Out<u64>);
     /// Gets a stream's context.
     fn cuStreamGetCtx(hStream: Stream, pctx: Out<CUcontext>);
+    /// Gets a stream's ordinary or primary context, and its green context or an empty handle.
+    fn cuStreamGetCtx_v2(hStream: Stream, pCtx: Out<CUcontext>, pGreenCtx: Out<CUgreenCtx>);
+    /// Gets a stream's device.
+    fn cuStreamGetDevice(hStream: Stream, device: Out<CUdevice>);
     /// Makes a stream's later work wait for an event.
     fn cuStreamWaitEvent(hStream: Stream, hEvent: Handle<CUevent>, Flags: Flags<CUevent_wait_flags>);
     /// Queues a change of who may touch managed memory.

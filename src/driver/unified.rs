@@ -1,6 +1,7 @@
 //! What CUDA knows about an address, and advice for managed memory.
 
 use super::prelude::*;
+use super::virtual_memory::CUmemLocation;
 
 structs! {
     in Driver;
@@ -61,6 +62,12 @@ functions! {
     fn cuMemPrefetchAsync(devPtr: DevicePtr, count: Size, dstDevice: Device, hStream: Stream);
     /// Tells CUDA how a range of managed memory will be used.
     fn cuMemAdvise(devPtr: DevicePtr, count: Size, advice: Enum<CUmem_advise>, device: Option<Device>);
+    /// Queues a move of managed memory to a place, which may be a NUMA node.
+    fn cuMemPrefetchAsync_v2(
+        devPtr: DevicePtr, count: Size, location: Value<CUmemLocation>, flags: u32, hStream: Stream,
+    );
+    /// As `cuMemAdvise`, for a place that may be a NUMA node.
+    fn cuMemAdvise_v2(devPtr: DevicePtr, count: Size, advice: Enum<CUmem_advise>, location: Value<CUmemLocation>);
     /// Gets one fact about a range of managed memory.
     fn cuMemRangeGetAttribute(
         data: Storage[dataSize], dataSize: Size, attribute: Enum<CUmem_range_attribute>, devPtr: DevicePtr, count: Size,

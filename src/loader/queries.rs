@@ -7,7 +7,8 @@ use cuda_driver_sys::{CUcontext, CUdevice, CUdeviceptr, CUfunction, CUstream};
 
 use super::imports;
 use crate::driver::constants::{
-    CU_MEMORYTYPE_DEVICE, CU_POINTER_ATTRIBUTE_IS_MANAGED, CU_POINTER_ATTRIBUTE_MEMORY_TYPE,
+    CU_MEMORYTYPE_DEVICE, CU_POINTER_ATTRIBUTE_HOST_POINTER, CU_POINTER_ATTRIBUTE_IS_MANAGED,
+    CU_POINTER_ATTRIBUTE_MEMORY_TYPE, CU_POINTER_ATTRIBUTE_RANGE_SIZE, CU_POINTER_ATTRIBUTE_RANGE_START_ADDR,
     CU_STREAM_CAPTURE_MODE_RELAXED, CU_STREAM_CAPTURE_STATUS_NONE, CUDA_ERROR_INVALID_VALUE, CUDA_SUCCESS,
 };
 
@@ -121,6 +122,19 @@ pub fn residence(address: usize) -> Residence {
         CU_MEMORYTYPE_DEVICE if managed == 0 => Residence::Device,
         _ => Residence::HostVisible,
     }
+}
+
+/// The bytes from `address` to the end of the pinned, registered or managed memory that it lies in; otherwise 0.
+pub fn host_visible_bytes(address: usize) -> usize {
+    let mut values = [0_usize; 3];
+    let mut attributes =
+        [CU_POINTER_ATTRIBUTE_HOST_POINTER, CU_POINTER_ATTRIBUTE_RANGE_START_ADDR, CU_POINTER_ATTRIBUTE_RANGE_SIZE];
+    let mut data = values.each_mut().map(|value| std::ptr::from_mut(value).cast());
+    // SAFETY: as in `residence`.
+    let status = unsafe { cuPointerGetAttributes(3, attributes.as_mut_ptr(), data.as_mut_ptr(), address as _) };
+    let [on_host, start, size] = values;
+    let is_visible = status == CUDA_SUCCESS && on_host == address && residence(address) == Residence::HostVisible;
+    address.checked_sub(start).filter(|_| is_visible).map_or(0, |offset| size.saturating_sub(offset))
 }
 
 /// The size of each parameter of a `CUfunction` or `CUkernel` that the call has checked. Drivers before 12.4 do not say.

@@ -145,4 +145,8 @@ pointers! {
     Pointer: Common, "jcuda/Pointer", "void*";
     /// An address that C has as an integer.
     CUdeviceptr: Driver, "jcuda/driver/CUdeviceptr", "CUdeviceptr";
+    /// An address that C has as an integer, and that may be on the host.
+    UnifiedPointer: Common, "jcuda/Pointer", "CUdeviceptr";
+    /// The address of a 32-bit number.
+    PointerToWord: Common, "jcuda/Pointer", "cuuint32_t*";
 }

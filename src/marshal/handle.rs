@@ -129,6 +129,13 @@ pub struct Destroyed<H: Datum> {
     ending: Option<Ending>,
 }
 
+impl<H: Datum> Destroyed<H> {
+    /// Nothing for an empty handle.
+    pub fn ending(&self) -> Option<&Ending> {
+        self.ending.as_ref()
+    }
+}
+
 impl<H: Datum<C = usize>> Arg for Destroyed<H> {
     type Java = Object;
     type C = usize;

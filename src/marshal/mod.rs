@@ -4,6 +4,7 @@
 //! docs/adding-a-function.md has the list.
 
 mod allocation;
+mod batch;
 mod call;
 pub mod convert;
 mod datum;
@@ -30,8 +31,9 @@ mod strided;
 mod text;
 
 pub use allocation::{Allocated, Freed, FreedHost, Mapped};
+pub use batch::{ReadsEach, StridedCopies, WritesEach};
 pub use call::{At, Call, Return, Returned, Status};
-pub use datum::{CUdeviceptr, Datum, ListOf, Plain, Pointer};
+pub use datum::{CUdeviceptr, Datum, ListOf, Plain, Pointer, PointerToWord, UnifiedPointer};
 pub(crate) use datum::{custom, handles};
 pub use handle::{AndContext, Destroyed, Handle, New, OrderedIn, Value};
 pub use host::{Kept, Lent, Located, Reads, Writes};

@@ -95,6 +95,12 @@ functions! {
     fn cudaDeviceGetAttribute(value: Out<i32>, cudaDeviceAttr_attr: Enum<cudaDeviceAttr>, device: i32);
     /// Gets one fact about the link between two devices.
     fn cudaDeviceGetP2PAttribute(value: Out<i32>, attr: Enum<cudaDeviceP2PAttr>, srcDevice: i32, dstDevice: i32);
+    /// Waits until what other devices on the bus have written to device memory is visible.
+    fn cudaDeviceFlushGPUDirectRDMAWrites(
+        target: Enum<cudaFlushGPUDirectRDMAWritesTarget>, scope: Enum<cudaFlushGPUDirectRDMAWritesScope>,
+    );
+    /// Adds what a device needs to an NvSciSync attribute list, with `cudaNvSciSyncAttr*` flags.
+    fn cudaDeviceGetNvSciSyncAttributes(nvSciSyncAttrList: Value<Pointer>, device: i32, flags: i32);
 }
 
 functions! {
@@ -106,6 +112,17 @@ functions! {
     /// Sets the current device's width of a shared memory bank.
     #[deprecated]
     fn cudaDeviceSetSharedMemConfig(config: Enum<cudaSharedMemConfig>);
+}
+
+functions! {
+    in Runtime, "group__CUDART__EXECUTION__DEPRECATED.html";
+
+    /// Once narrowed a number for a device without double precision. It now leaves the number as it is.
+    #[deprecated]
+    fn cudaSetDoubleForDevice(d: InOut<f64>);
+    /// Once undid `cudaSetDoubleForDevice`. It now leaves the number as it is.
+    #[deprecated]
+    fn cudaSetDoubleForHost(d: InOut<f64>);
 }
 
 functions! {

@@ -23,4 +23,6 @@ functions! {
     fn cudaEventDestroy(event: Destroyed<cudaEvent_t>);
     /// Gets the time between two events that are done.
     fn cudaEventElapsedTime(ms: Out<f32>, start: Event, end: Event);
+    /// The form of `cudaEventElapsedTime` that CUDA 12.8 added.
+    fn cudaEventElapsedTime_v2(ms: Out<f32>, start: Event, end: Event);
 }

@@ -62,6 +62,8 @@ functions! {
     fn cudaFreeHost(ptr: Freed<Pointer>);
     /// Gets the address at which kernels see pinned host memory.
     fn cudaHostGetDevicePointer(pDevice: Out<Pointer>, pHost: Located, flags: u32);
+    /// Gets the `cudaHostAlloc*` flags that pinned host memory was allocated with.
+    fn cudaHostGetFlags(pFlags: Out<u32>, pHost: Located);
     /// Pins existing host memory, with `cudaHostRegister*` flags. Keep its buffer reachable until it is unregistered.
     fn cudaHostRegister(ptr: Lent[size], size: Size, flags: u32);
     /// Undoes `cudaHostRegister`.

@@ -20,6 +20,8 @@ functions! {
     fn cudaStreamGetFlags(hStream: Stream, flags: Out<u32>);
     /// Gets a number that no other stream of this process has.
     fn cudaStreamGetId(hStream: Stream, streamId: Out<u64>);
+    /// Gets a stream's device.
+    fn cudaStreamGetDevice(hStream: Stream, device: Out<i32>);
     /// Makes a stream's later work wait for an event.
     fn cudaStreamWaitEvent(stream: Stream, event: Handle<cudaEvent_t>, flags: u32);
     /// Queues a change of who may touch managed memory.

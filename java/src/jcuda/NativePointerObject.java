@@ -74,4 +74,10 @@ public abstract class NativePointerObject {
         object.nativePointer = value;
         object.issued = value;
     }
+
+    /** Stores another library's value, whose end is not tracked. */
+    static void adopt(NativePointerObject object, long value) {
+        object.nativePointer = value;
+        object.issued = 0;
+    }
 }

@@ -54,8 +54,9 @@ impl Key {
         Self::handle(CUcontext::TYPE.handle_class(), address)
     }
 
+    /// The context that owns what is made now. Under a green context, that is the primary one which owns it in turn.
     pub fn current_context() -> Option<Self> {
-        queries::current_context().map(Self::context)
+        std::iter::successors(queries::current_context().map(Self::context), |key| owner(*key)).last()
     }
 }
 
@@ -74,6 +75,10 @@ struct Entry {
 impl Entry {
     fn owners(&self) -> impl Iterator<Item = Life> {
         self.owner.map(|(_, life)| life).into_iter().chain(self.second_owner)
+    }
+
+    fn attachment<T: Any + Send + Sync>(&self) -> Option<Arc<T>> {
+        self.attachments.iter().find_map(|value| value.clone().downcast().ok())
     }
 }
 
@@ -180,7 +185,7 @@ pub fn attach<T: Any + Send + Sync>(key: Key, value: Arc<T>) {
 
 /// The object's first attachment of this type.
 pub fn attachment<T: Any + Send + Sync>(key: Key) -> Option<Arc<T>> {
-    REGISTRY.read().live.get(&key)?.attachments.iter().find_map(|value| value.clone().downcast().ok())
+    REGISTRY.read().live.get(&key)?.attachment()
 }
 
 /// The attachments of this type, of all live objects.
@@ -210,6 +215,11 @@ impl Ending {
     /// Whether the object had ended before.
     pub fn is_repeat(&self) -> bool {
         self.is_repeat
+    }
+
+    /// The object's first attachment of this type.
+    pub fn attachment<T: Any + Send + Sync>(&self) -> Option<Arc<T>> {
+        self.entry.as_ref()?.attachment()
     }
 
     pub fn confirm(mut self) {

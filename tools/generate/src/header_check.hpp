@@ -1,5 +1,9 @@
 // fits<Ours, Theirs>: whether a declared type is the header's, apart from const and from what an int cannot tell.
+#include <string_view>
 #include <type_traits>
+
+#define QUOTED(name) #name
+#define EXPANDED(name) std::string_view(QUOTED(name))
 
 using Opaque = struct AnyHandle*;
 
@@ -38,5 +42,6 @@ struct Fit<OurResult(Ours...), TheirResult(Theirs...)> {
 };
 
 // The rules themselves must be able to fail.
+static_assert(EXPANDED(cuMemAlloc) != "cuMemAlloc");
 static_assert(!fits<int(int), int(size_t)> && !fits<int(int), int(int, int)> && !fits<int(int*), int(int)>);
 static_assert(!fits<CUstream, CUevent> && !fits<CUlimit, CUmem_advise> && !fits<int[2], int[3]> && !fits<int, unsigned>);

@@ -31,7 +31,7 @@ pub fn source() -> String {
 fn prototype(symbol: &str, result: &str, parameters: impl Iterator<Item = String>) -> String {
     let parameters = parameters.collect::<Vec<_>>().join(", ");
     format!(
-        "#ifdef {symbol}\n#error {symbol} is a macro: name the symbol that it stands for\n#endif\n\
+        "static_assert(EXPANDED({symbol}) == \"{symbol}\", \"name the symbol that this macro stands for\");\n\
          static_assert(fits<{result}({parameters}), decltype({symbol})>);\n"
     )
 }

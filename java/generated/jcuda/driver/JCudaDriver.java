@@ -420,6 +420,181 @@ public class JCudaDriver {
         CUarray array);
 
     /**
+     * Moves a locked process's device memory to the host, and releases its devices.
+     *
+     * @param pid the process's id.
+     * @param args the {@link CUcheckpointCheckpointArgs}. Null means none.
+     * @return a status from {@link CUresult}
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__CHECKPOINT.html">NVIDIA's reference</a>
+     */
+    public static int cuCheckpointProcessCheckpoint(int pid, CUcheckpointCheckpointArgs args) {
+        NativeLibrary.require();
+        int status = cuCheckpointProcessCheckpointNative(pid, args);
+        return check("cuCheckpointProcessCheckpoint", status);
+    }
+
+    private static native int cuCheckpointProcessCheckpointNative(int pid, CUcheckpointCheckpointArgs args);
+
+    /**
+     * Gets the thread that restores a process.
+     *
+     * @param pid the process's id.
+     * @param tid element 0 receives the thread's id.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code tid} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__CHECKPOINT.html">NVIDIA's reference</a>
+     */
+    public static int cuCheckpointProcessGetRestoreThreadId(int pid, int[] tid) {
+        NativeLibrary.require();
+        int status = cuCheckpointProcessGetRestoreThreadIdNative(pid, tid);
+        return check("cuCheckpointProcessGetRestoreThreadId", status);
+    }
+
+    private static native int cuCheckpointProcessGetRestoreThreadIdNative(int pid, int[] tid);
+
+    /**
+     * Tells how far a process is in a checkpoint.
+     *
+     * @param pid the process's id.
+     * @param state element 0 receives one of {@link CUprocessState}.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code state} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__CHECKPOINT.html">NVIDIA's reference</a>
+     */
+    public static int cuCheckpointProcessGetState(int pid, int[] state) {
+        NativeLibrary.require();
+        int status = cuCheckpointProcessGetStateNative(pid, state);
+        return check("cuCheckpointProcessGetState", status);
+    }
+
+    private static native int cuCheckpointProcessGetStateNative(int pid, int[] state);
+
+    /**
+     * Makes a running process's further CUDA calls wait.
+     *
+     * @param pid the process's id.
+     * @param args the {@link CUcheckpointLockArgs}. Null means none.
+     * @return a status from {@link CUresult}
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__CHECKPOINT.html">NVIDIA's reference</a>
+     */
+    public static int cuCheckpointProcessLock(int pid, CUcheckpointLockArgs args) {
+        NativeLibrary.require();
+        int status = cuCheckpointProcessLockNative(pid, args);
+        return check("cuCheckpointProcessLock", status);
+    }
+
+    private static native int cuCheckpointProcessLockNative(int pid, CUcheckpointLockArgs args);
+
+    /**
+     * Undoes {@code cuCheckpointProcessCheckpoint}. The process stays locked.
+     *
+     * @param pid the process's id.
+     * @param args the {@link CUcheckpointRestoreArgs}. Null means none.
+     * @return a status from {@link CUresult}
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__CHECKPOINT.html">NVIDIA's reference</a>
+     */
+    public static int cuCheckpointProcessRestore(int pid, CUcheckpointRestoreArgs args) {
+        NativeLibrary.require();
+        int status = cuCheckpointProcessRestoreNative(pid, args);
+        return check("cuCheckpointProcessRestore", status);
+    }
+
+    private static native int cuCheckpointProcessRestoreNative(int pid, CUcheckpointRestoreArgs args);
+
+    /**
+     * Undoes {@code cuCheckpointProcessLock}.
+     *
+     * @param pid the process's id.
+     * @param args the {@link CUcheckpointUnlockArgs}. Null means none.
+     * @return a status from {@link CUresult}
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__CHECKPOINT.html">NVIDIA's reference</a>
+     */
+    public static int cuCheckpointProcessUnlock(int pid, CUcheckpointUnlockArgs args) {
+        NativeLibrary.require();
+        int status = cuCheckpointProcessUnlockNative(pid, args);
+        return check("cuCheckpointProcessUnlock", status);
+    }
+
+    private static native int cuCheckpointProcessUnlockNative(int pid, CUcheckpointUnlockArgs args);
+
+    /**
+     * Gets a core dump setting of the current context: a {@code byte} for a switch, an {@code int} for flags, or text
+     * that ends with a NUL. With a null value it gets only the size.
+     *
+     * @param attrib one of {@link CUcoredumpSettings}.
+     * @param value the value. Give {@code Pointer.to(array)} for a number, and {@code Pointer.to(object)} for a handle
+     *     or an address. Null means none.
+     * @param size element 0 gives, and then receives, the size in bytes.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code size} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__COREDUMP.html">NVIDIA's reference</a>
+     */
+    public static int cuCoredumpGetAttribute(int attrib, Pointer value, long[] size) {
+        NativeLibrary.require();
+        int status = cuCoredumpGetAttributeNative(attrib, value, size);
+        return check("cuCoredumpGetAttribute", status);
+    }
+
+    private static native int cuCoredumpGetAttributeNative(int attrib, Pointer value, long[] size);
+
+    /**
+     * As {@code cuCoredumpGetAttribute}, for the whole process.
+     *
+     * @param attrib one of {@link CUcoredumpSettings}.
+     * @param value the value. Give {@code Pointer.to(array)} for a number, and {@code Pointer.to(object)} for a handle
+     *     or an address. Null means none.
+     * @param size element 0 gives, and then receives, the size in bytes.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code size} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__COREDUMP.html">NVIDIA's reference</a>
+     */
+    public static int cuCoredumpGetAttributeGlobal(int attrib, Pointer value, long[] size) {
+        NativeLibrary.require();
+        int status = cuCoredumpGetAttributeGlobalNative(attrib, value, size);
+        return check("cuCoredumpGetAttributeGlobal", status);
+    }
+
+    private static native int cuCoredumpGetAttributeGlobalNative(int attrib, Pointer value, long[] size);
+
+    /**
+     * Changes a core dump setting of the current context. The values are those of {@code cuCoredumpGetAttribute}.
+     *
+     * @param attrib one of {@link CUcoredumpSettings}.
+     * @param value the value. Give {@code Pointer.to(array)} for a number, and {@code Pointer.to(object)} for a handle
+     *     or an address. Null means none.
+     * @param size element 0 gives, and then receives, the size in bytes.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code size} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__COREDUMP.html">NVIDIA's reference</a>
+     */
+    public static int cuCoredumpSetAttribute(int attrib, Pointer value, long[] size) {
+        NativeLibrary.require();
+        int status = cuCoredumpSetAttributeNative(attrib, value, size);
+        return check("cuCoredumpSetAttribute", status);
+    }
+
+    private static native int cuCoredumpSetAttributeNative(int attrib, Pointer value, long[] size);
+
+    /**
+     * As {@code cuCoredumpSetAttribute}, for the whole process. It must come before the first context.
+     *
+     * @param attrib one of {@link CUcoredumpSettings}.
+     * @param value the value. Give {@code Pointer.to(array)} for a number, and {@code Pointer.to(object)} for a handle
+     *     or an address. Null means none.
+     * @param size element 0 gives, and then receives, the size in bytes.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code size} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__COREDUMP.html">NVIDIA's reference</a>
+     */
+    public static int cuCoredumpSetAttributeGlobal(int attrib, Pointer value, long[] size) {
+        NativeLibrary.require();
+        int status = cuCoredumpSetAttributeGlobalNative(attrib, value, size);
+        return check("cuCoredumpSetAttributeGlobal", status);
+    }
+
+    private static native int cuCoredumpSetAttributeGlobalNative(int attrib, Pointer value, long[] size);
+
+    /**
      * Takes a share in the current context. NVIDIA has deprecated this function.
      *
      * @param pctx receives the {@link CUcontext}.
@@ -453,6 +628,48 @@ public class JCudaDriver {
     }
 
     private static native int cuCtxCreateNative(CUcontext pctx, int flags, CUdevice dev);
+
+    /**
+     * As {@code cuCtxCreate}, with limits on the hardware. Limits need the Multi-Process Service.
+     *
+     * @param pctx receives the {@link CUcontext}.
+     * @param paramsArray the {@link CUexecAffinityParam} objects. Null means none.
+     * @param numParams the number of limits.
+     * @param flags any of {@link CUctx_flags}.
+     * @param dev the {@link CUdevice}.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code pctx} or {@code dev} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__CTX.html">NVIDIA's reference</a>
+     */
+    public static int cuCtxCreate_v3(CUcontext pctx, CUexecAffinityParam[] paramsArray, int numParams, int flags,
+        CUdevice dev) {
+        NativeLibrary.require();
+        int status = cuCtxCreate_v3Native(pctx, paramsArray, numParams, flags, dev);
+        return check("cuCtxCreate_v3", status);
+    }
+
+    private static native int cuCtxCreate_v3Native(CUcontext pctx, CUexecAffinityParam[] paramsArray, int numParams,
+        int flags, CUdevice dev);
+
+    /**
+     * As {@code cuCtxCreate}, with limits on the hardware or within a graphics API's context.
+     *
+     * @param pctx receives the {@link CUcontext}.
+     * @param ctxCreateParams the {@link CUctxCreateParams}. Null means none.
+     * @param flags any of {@link CUctx_flags}.
+     * @param dev the {@link CUdevice}.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code pctx} or {@code dev} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__CTX.html">NVIDIA's reference</a>
+     */
+    public static int cuCtxCreate_v4(CUcontext pctx, CUctxCreateParams ctxCreateParams, int flags, CUdevice dev) {
+        NativeLibrary.require();
+        int status = cuCtxCreate_v4Native(pctx, ctxCreateParams, flags, dev);
+        return check("cuCtxCreate_v4", status);
+    }
+
+    private static native int cuCtxCreate_v4Native(CUcontext pctx, CUctxCreateParams ctxCreateParams, int flags,
+        CUdevice dev);
 
     /**
      * Destroys a context with all its memory, modules, streams and events.
@@ -520,6 +737,23 @@ public class JCudaDriver {
     private static native int cuCtxEnablePeerAccessNative(CUcontext peerContext, int Flags);
 
     /**
+     * Gets a green context in the form that {@code cuCtxSetCurrent} and the other context functions take.
+     *
+     * @param pContext receives the {@link CUcontext}.
+     * @param hCtx the {@link CUgreenCtx}.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code pContext} or {@code hCtx} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__GREEN__CONTEXTS.html">NVIDIA's reference</a>
+     */
+    public static int cuCtxFromGreenCtx(CUcontext pContext, CUgreenCtx hCtx) {
+        NativeLibrary.require();
+        int status = cuCtxFromGreenCtxNative(pContext, hCtx);
+        return check("cuCtxFromGreenCtx", status);
+    }
+
+    private static native int cuCtxFromGreenCtxNative(CUcontext pContext, CUgreenCtx hCtx);
+
+    /**
      * Gets the API version that a context was made with.
      *
      * @param ctx the {@link CUcontext}.
@@ -572,6 +806,24 @@ public class JCudaDriver {
     private static native int cuCtxGetCurrentNative(CUcontext pctx);
 
     /**
+     * Gets the hardware of one kind that a context may use.
+     *
+     * @param hCtx the {@link CUcontext}.
+     * @param resource receives the {@link CUdevResource}.
+     * @param type one of {@link CUdevResourceType}.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code hCtx} or {@code resource} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__GREEN__CONTEXTS.html">NVIDIA's reference</a>
+     */
+    public static int cuCtxGetDevResource(CUcontext hCtx, CUdevResource resource, int type) {
+        NativeLibrary.require();
+        int status = cuCtxGetDevResourceNative(hCtx, resource, type);
+        return check("cuCtxGetDevResource", status);
+    }
+
+    private static native int cuCtxGetDevResourceNative(CUcontext hCtx, CUdevResource resource, int type);
+
+    /**
      * Gets the current context's device.
      *
      * @param device receives the {@link CUdevice}.
@@ -586,6 +838,23 @@ public class JCudaDriver {
     }
 
     private static native int cuCtxGetDeviceNative(CUdevice device);
+
+    /**
+     * Gets one of the current context's limits on the hardware.
+     *
+     * @param pExecAffinity receives the {@link CUexecAffinityParam}.
+     * @param type one of {@link CUexecAffinityType}.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code pExecAffinity} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__CTX.html">NVIDIA's reference</a>
+     */
+    public static int cuCtxGetExecAffinity(CUexecAffinityParam pExecAffinity, int type) {
+        NativeLibrary.require();
+        int status = cuCtxGetExecAffinityNative(pExecAffinity, type);
+        return check("cuCtxGetExecAffinity", status);
+    }
+
+    private static native int cuCtxGetExecAffinityNative(CUexecAffinityParam pExecAffinity, int type);
 
     /**
      * Gets the current context's flags.
@@ -702,6 +971,23 @@ public class JCudaDriver {
     private static native int cuCtxPushCurrentNative(CUcontext ctx);
 
     /**
+     * Makes an event stand for all that a context has been given so far.
+     *
+     * @param hCtx the {@link CUcontext}.
+     * @param hEvent the {@link CUevent}.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code hCtx} or {@code hEvent} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__CTX.html">NVIDIA's reference</a>
+     */
+    public static int cuCtxRecordEvent(CUcontext hCtx, CUevent hEvent) {
+        NativeLibrary.require();
+        int status = cuCtxRecordEventNative(hCtx, hEvent);
+        return check("cuCtxRecordEvent", status);
+    }
+
+    private static native int cuCtxRecordEventNative(CUcontext hCtx, CUevent hEvent);
+
+    /**
      * Turns all persisting lines of the L2 cache into ordinary ones.
      *
      * @return a status from {@link CUresult}
@@ -744,6 +1030,21 @@ public class JCudaDriver {
     }
 
     private static native int cuCtxSetCurrentNative(CUcontext ctx);
+
+    /**
+     * Sets the current context's flags.
+     *
+     * @param flags any of {@link CUctx_flags}.
+     * @return a status from {@link CUresult}
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__CTX.html">NVIDIA's reference</a>
+     */
+    public static int cuCtxSetFlags(int flags) {
+        NativeLibrary.require();
+        int status = cuCtxSetFlagsNative(flags);
+        return check("cuCtxSetFlags", status);
+    }
+
+    private static native int cuCtxSetFlagsNative(int flags);
 
     /**
      * Sets one of the current context's limits.
@@ -791,6 +1092,23 @@ public class JCudaDriver {
     private static native int cuCtxSynchronizeNative();
 
     /**
+     * Makes all of a context's later work wait for an event.
+     *
+     * @param hCtx the {@link CUcontext}.
+     * @param hEvent the {@link CUevent}.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code hCtx} or {@code hEvent} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__CTX.html">NVIDIA's reference</a>
+     */
+    public static int cuCtxWaitEvent(CUcontext hCtx, CUevent hEvent) {
+        NativeLibrary.require();
+        int status = cuCtxWaitEventNative(hCtx, hEvent);
+        return check("cuCtxWaitEvent", status);
+    }
+
+    private static native int cuCtxWaitEventNative(CUcontext hCtx, CUevent hEvent);
+
+    /**
      * Closes external memory. Its mappings must be freed as well.
      *
      * @param extMem the {@link CUexternalMemory}.
@@ -821,6 +1139,48 @@ public class JCudaDriver {
     }
 
     private static native int cuDestroyExternalSemaphoreNative(CUexternalSemaphore extSem);
+
+    /**
+     * Joins shares of hardware into what a green context is made from. The result needs no destroying.
+     *
+     * @param phDesc receives the {@link CUdevResourceDesc}.
+     * @param resources the {@link CUdevResource} objects.
+     * @param nbResources the number of shares.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code phDesc} or {@code resources} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__GREEN__CONTEXTS.html">NVIDIA's reference</a>
+     */
+    public static int cuDevResourceGenerateDesc(CUdevResourceDesc phDesc, CUdevResource[] resources, int nbResources) {
+        NativeLibrary.require();
+        int status = cuDevResourceGenerateDescNative(phDesc, resources, nbResources);
+        return check("cuDevResourceGenerateDesc", status);
+    }
+
+    private static native int cuDevResourceGenerateDescNative(CUdevResourceDesc phDesc, CUdevResource[] resources,
+        int nbResources);
+
+    /**
+     * Divides multiprocessors into equal groups. With a null result it only counts the groups.
+     *
+     * @param result receives the {@link CUdevResource} objects. Null means that it is not wanted.
+     * @param nbGroups element 0 gives, and then receives, the most groups to make, and afterwards how many were made.
+     * @param input the {@link CUdevResource}.
+     * @param remaining receives the {@link CUdevResource}. Null means that it is not wanted.
+     * @param useFlags any of {@link CUdevSmResourceSplit_flags}.
+     * @param minCount the fewest multiprocessors that a group may have.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code nbGroups} or {@code input} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__GREEN__CONTEXTS.html">NVIDIA's reference</a>
+     */
+    public static int cuDevSmResourceSplitByCount(CUdevResource[] result, int[] nbGroups, CUdevResource input,
+        CUdevResource remaining, int useFlags, int minCount) {
+        NativeLibrary.require();
+        int status = cuDevSmResourceSplitByCountNative(result, nbGroups, input, remaining, useFlags, minCount);
+        return check("cuDevSmResourceSplitByCount", status);
+    }
+
+    private static native int cuDevSmResourceSplitByCountNative(CUdevResource[] result, int[] nbGroups,
+        CUdevResource input, CUdevResource remaining, int useFlags, int minCount);
 
     /**
      * Tells whether one device can reach another's memory.
@@ -944,6 +1304,42 @@ public class JCudaDriver {
     private static native int cuDeviceGetDefaultMemPoolNative(CUmemoryPool pool_out, CUdevice dev);
 
     /**
+     * Gets all of a device's hardware of one kind.
+     *
+     * @param device the {@link CUdevice}.
+     * @param resource receives the {@link CUdevResource}.
+     * @param type one of {@link CUdevResourceType}.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code device} or {@code resource} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__GREEN__CONTEXTS.html">NVIDIA's reference</a>
+     */
+    public static int cuDeviceGetDevResource(CUdevice device, CUdevResource resource, int type) {
+        NativeLibrary.require();
+        int status = cuDeviceGetDevResourceNative(device, resource, type);
+        return check("cuDeviceGetDevResource", status);
+    }
+
+    private static native int cuDeviceGetDevResourceNative(CUdevice device, CUdevResource resource, int type);
+
+    /**
+     * Tells whether a device's contexts can have a kind of limit on the hardware.
+     *
+     * @param pi element 0 receives 1 if they can, and 0 if not.
+     * @param type one of {@link CUexecAffinityType}.
+     * @param dev the {@link CUdevice}.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code pi} or {@code dev} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__DEVICE.html">NVIDIA's reference</a>
+     */
+    public static int cuDeviceGetExecAffinitySupport(int[] pi, int type, CUdevice dev) {
+        NativeLibrary.require();
+        int status = cuDeviceGetExecAffinitySupportNative(pi, type, dev);
+        return check("cuDeviceGetExecAffinitySupport", status);
+    }
+
+    private static native int cuDeviceGetExecAffinitySupportNative(int[] pi, int type, CUdevice dev);
+
+    /**
      * Gets the identifier by which Windows knows a device.
      *
      * @param luid receives the 8 bytes.
@@ -996,6 +1392,24 @@ public class JCudaDriver {
     }
 
     private static native int cuDeviceGetNameNative(byte[] name, int len, CUdevice dev);
+
+    /**
+     * Adds what a device needs to an NvSciSync attribute list, with {@code CUDA_NVSCISYNC_ATTR_*} flags.
+     *
+     * @param nvSciSyncAttrList the native address of the list.
+     * @param dev the {@link CUdevice}.
+     * @param flags the flags; 0 for the default.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code nvSciSyncAttrList} or {@code dev} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__DEVICE.html">NVIDIA's reference</a>
+     */
+    public static int cuDeviceGetNvSciSyncAttributes(Pointer nvSciSyncAttrList, CUdevice dev, int flags) {
+        NativeLibrary.require();
+        int status = cuDeviceGetNvSciSyncAttributesNative(nvSciSyncAttrList, dev, flags);
+        return check("cuDeviceGetNvSciSyncAttributes", status);
+    }
+
+    private static native int cuDeviceGetNvSciSyncAttributesNative(Pointer nvSciSyncAttrList, CUdevice dev, int flags);
 
     /**
      * Gets one fact about the link between two devices.
@@ -1089,6 +1503,23 @@ public class JCudaDriver {
     }
 
     private static native int cuDeviceGetUuidNative(CUuuid uuid, CUdevice dev);
+
+    /**
+     * As {@code cuDeviceGetUuid}, but a MIG instance has an identifier of its own.
+     *
+     * @param uuid receives the {@link CUuuid}.
+     * @param dev the {@link CUdevice}.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code uuid} or {@code dev} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__DEVICE.html">NVIDIA's reference</a>
+     */
+    public static int cuDeviceGetUuid_v2(CUuuid uuid, CUdevice dev) {
+        NativeLibrary.require();
+        int status = cuDeviceGetUuid_v2Native(uuid, dev);
+        return check("cuDeviceGetUuid_v2", status);
+    }
+
+    private static native int cuDeviceGetUuid_v2Native(CUuuid uuid, CUdevice dev);
 
     /**
      * Gets the flags of a device's primary context, and whether it is active.
@@ -1275,6 +1706,24 @@ public class JCudaDriver {
     private static native int cuEventElapsedTimeNative(float[] pMilliseconds, CUevent hStart, CUevent hEnd);
 
     /**
+     * The form of {@code cuEventElapsedTime} that CUDA 12.8 added.
+     *
+     * @param pMilliseconds element 0 receives the time in milliseconds.
+     * @param hStart the {@link CUevent}.
+     * @param hEnd the {@link CUevent}.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code pMilliseconds} or {@code hStart} or {@code hEnd} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__EVENT.html">NVIDIA's reference</a>
+     */
+    public static int cuEventElapsedTime_v2(float[] pMilliseconds, CUevent hStart, CUevent hEnd) {
+        NativeLibrary.require();
+        int status = cuEventElapsedTime_v2Native(pMilliseconds, hStart, hEnd);
+        return check("cuEventElapsedTime_v2", status);
+    }
+
+    private static native int cuEventElapsedTime_v2Native(float[] pMilliseconds, CUevent hStart, CUevent hEnd);
+
+    /**
      * Returns success if an event's work is done, and {@code CUDA_ERROR_NOT_READY} if not.
      *
      * @param hEvent the {@link CUevent}.
@@ -1380,6 +1829,22 @@ public class JCudaDriver {
 
     private static native int cuExternalMemoryGetMappedMipmappedArrayNative(CUmipmappedArray mipmap,
         CUexternalMemory extMem, CUDA_EXTERNAL_MEMORY_MIPMAPPED_ARRAY_DESC mipmapDesc);
+
+    /**
+     * Waits until what other devices on the bus have written to device memory is visible.
+     *
+     * @param target one of {@link CUflushGPUDirectRDMAWritesTarget}.
+     * @param scope one of {@link CUflushGPUDirectRDMAWritesScope}.
+     * @return a status from {@link CUresult}
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__DEVICE.html">NVIDIA's reference</a>
+     */
+    public static int cuFlushGPUDirectRDMAWrites(int target, int scope) {
+        NativeLibrary.require();
+        int status = cuFlushGPUDirectRDMAWritesNative(target, scope);
+        return check("cuFlushGPUDirectRDMAWrites", status);
+    }
+
+    private static native int cuFlushGPUDirectRDMAWritesNative(int target, int scope);
 
     /**
      * Gets one fact about a kernel.
@@ -1777,6 +2242,45 @@ public class JCudaDriver {
     private static native int cuGetErrorStringNative(int error, String[] pStr);
 
     /**
+     * Gets the address of one of the driver's undocumented tables of functions.
+     *
+     * @param ppExportTable receives the address.
+     * @param pExportTableId the {@link CUuuid}.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code ppExportTable} or {@code pExportTableId} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__DRIVER__ENTRY__POINT.html">NVIDIA's reference</a>
+     */
+    public static int cuGetExportTable(Pointer ppExportTable, CUuuid pExportTableId) {
+        NativeLibrary.require();
+        int status = cuGetExportTableNative(ppExportTable, pExportTableId);
+        return check("cuGetExportTable", status);
+    }
+
+    private static native int cuGetExportTableNative(Pointer ppExportTable, CUuuid pExportTableId);
+
+    /**
+     * Gets the address that a function of the driver has for a CUDA version, or a null pointer.
+     *
+     * @param symbol the name or text.
+     * @param pfn receives the address.
+     * @param cudaVersion the version, as 1000 &#215; major + 10 &#215; minor.
+     * @param flags the flags; 0 for the default.
+     * @param symbolStatus element 0 receives one of {@link CUdriverProcAddressQueryResult}. Null means that it is not
+     *     wanted.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code symbol} or {@code pfn} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__DRIVER__ENTRY__POINT.html">NVIDIA's reference</a>
+     */
+    public static int cuGetProcAddress(String symbol, Pointer pfn, int cudaVersion, long flags, int[] symbolStatus) {
+        NativeLibrary.require();
+        int status = cuGetProcAddressNative(symbol, pfn, cudaVersion, flags, symbolStatus);
+        return check("cuGetProcAddress", status);
+    }
+
+    private static native int cuGetProcAddressNative(String symbol, Pointer pfn, int cudaVersion, long flags,
+        int[] symbolStatus);
+
+    /**
      * Registers a buffer of the current OpenGL context.
      *
      * @param pCudaResource receives the {@link CUgraphicsResource}.
@@ -1943,6 +2447,113 @@ public class JCudaDriver {
     }
 
     private static native int cuGraphicsUnregisterResourceNative(CUgraphicsResource resource);
+
+    /**
+     * Creates a green context, which takes a share in the device's primary context. It does not become current.
+     *
+     * @param phCtx receives the {@link CUgreenCtx}.
+     * @param desc the {@link CUdevResourceDesc}.
+     * @param dev the {@link CUdevice}.
+     * @param flags any of {@link CUgreenCtxCreate_flags}.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code phCtx} or {@code desc} or {@code dev} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__GREEN__CONTEXTS.html">NVIDIA's reference</a>
+     */
+    public static int cuGreenCtxCreate(CUgreenCtx phCtx, CUdevResourceDesc desc, CUdevice dev, int flags) {
+        NativeLibrary.require();
+        int status = cuGreenCtxCreateNative(phCtx, desc, dev, flags);
+        return check("cuGreenCtxCreate", status);
+    }
+
+    private static native int cuGreenCtxCreateNative(CUgreenCtx phCtx, CUdevResourceDesc desc, CUdevice dev, int flags);
+
+    /**
+     * Destroys a green context, and gives up its share in the primary context. Destroy its streams first.
+     *
+     * @param hCtx the {@link CUgreenCtx}.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code hCtx} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__GREEN__CONTEXTS.html">NVIDIA's reference</a>
+     */
+    public static int cuGreenCtxDestroy(CUgreenCtx hCtx) {
+        NativeLibrary.require();
+        int status = cuGreenCtxDestroyNative(hCtx);
+        return check("cuGreenCtxDestroy", status);
+    }
+
+    private static native int cuGreenCtxDestroyNative(CUgreenCtx hCtx);
+
+    /**
+     * Gets the hardware of one kind that a green context may use.
+     *
+     * @param hCtx the {@link CUgreenCtx}.
+     * @param resource receives the {@link CUdevResource}.
+     * @param type one of {@link CUdevResourceType}.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code hCtx} or {@code resource} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__GREEN__CONTEXTS.html">NVIDIA's reference</a>
+     */
+    public static int cuGreenCtxGetDevResource(CUgreenCtx hCtx, CUdevResource resource, int type) {
+        NativeLibrary.require();
+        int status = cuGreenCtxGetDevResourceNative(hCtx, resource, type);
+        return check("cuGreenCtxGetDevResource", status);
+    }
+
+    private static native int cuGreenCtxGetDevResourceNative(CUgreenCtx hCtx, CUdevResource resource, int type);
+
+    /**
+     * Makes an event stand for all that a green context has been given so far.
+     *
+     * @param hCtx the {@link CUgreenCtx}.
+     * @param hEvent the {@link CUevent}.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code hCtx} or {@code hEvent} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__GREEN__CONTEXTS.html">NVIDIA's reference</a>
+     */
+    public static int cuGreenCtxRecordEvent(CUgreenCtx hCtx, CUevent hEvent) {
+        NativeLibrary.require();
+        int status = cuGreenCtxRecordEventNative(hCtx, hEvent);
+        return check("cuGreenCtxRecordEvent", status);
+    }
+
+    private static native int cuGreenCtxRecordEventNative(CUgreenCtx hCtx, CUevent hEvent);
+
+    /**
+     * Creates a stream in a green context. The flags must be {@code CU_STREAM_NON_BLOCKING}.
+     *
+     * @param phStream receives the {@link CUstream}.
+     * @param greenCtx the {@link CUgreenCtx}.
+     * @param flags any of {@link CUstream_flags}.
+     * @param priority the priority; lower numbers run first.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code phStream} or {@code greenCtx} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__GREEN__CONTEXTS.html">NVIDIA's reference</a>
+     */
+    public static int cuGreenCtxStreamCreate(CUstream phStream, CUgreenCtx greenCtx, int flags, int priority) {
+        NativeLibrary.require();
+        int status = cuGreenCtxStreamCreateNative(phStream, greenCtx, flags, priority);
+        return check("cuGreenCtxStreamCreate", status);
+    }
+
+    private static native int cuGreenCtxStreamCreateNative(CUstream phStream, CUgreenCtx greenCtx, int flags,
+        int priority);
+
+    /**
+     * Makes all of a green context's later work wait for an event.
+     *
+     * @param hCtx the {@link CUgreenCtx}.
+     * @param hEvent the {@link CUevent}.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code hCtx} or {@code hEvent} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__GREEN__CONTEXTS.html">NVIDIA's reference</a>
+     */
+    public static int cuGreenCtxWaitEvent(CUgreenCtx hCtx, CUevent hEvent) {
+        NativeLibrary.require();
+        int status = cuGreenCtxWaitEventNative(hCtx, hEvent);
+        return check("cuGreenCtxWaitEvent", status);
+    }
+
+    private static native int cuGreenCtxWaitEventNative(CUgreenCtx hCtx, CUevent hEvent);
 
     /**
      * Opens memory that another API has exported.
@@ -2711,6 +3322,25 @@ public class JCudaDriver {
     private static native int cuMemAdviseNative(CUdeviceptr devPtr, long count, int advice, CUdevice device);
 
     /**
+     * As {@code cuMemAdvise}, for a place that may be a NUMA node.
+     *
+     * @param devPtr the address.
+     * @param count how many there are; for memory, in bytes.
+     * @param advice one of {@link CUmem_advise}.
+     * @param location the {@link CUmemLocation}.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code devPtr} or {@code location} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__UNIFIED.html">NVIDIA's reference</a>
+     */
+    public static int cuMemAdvise_v2(CUdeviceptr devPtr, long count, int advice, CUmemLocation location) {
+        NativeLibrary.require();
+        int status = cuMemAdvise_v2Native(devPtr, count, advice, location);
+        return check("cuMemAdvise_v2", status);
+    }
+
+    private static native int cuMemAdvise_v2Native(CUdeviceptr devPtr, long count, int advice, CUmemLocation location);
+
+    /**
      * Allocates device memory.
      *
      * @param dptr receives the address.
@@ -2821,6 +3451,29 @@ public class JCudaDriver {
 
     private static native int cuMemAllocPitchNative(CUdeviceptr dptr, long[] pPitch, long WidthInBytes, long Height,
         int ElementSizeBytes);
+
+    /**
+     * Queues the decompression of many pieces of data, on a device that has an engine for it.
+     *
+     * @param paramsArray the {@link CUmemDecompressParams} objects.
+     * @param count how many there are; for memory, in bytes.
+     * @param flags the flags; 0 for the default.
+     * @param errorIndex element 0 receives after a failure, the index of the element at fault, or -1 if none is. Null
+     *     means that it is not wanted.
+     * @param stream the {@link CUstream}. Null means the default stream.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code paramsArray} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__MEM.html">NVIDIA's reference</a>
+     */
+    public static int cuMemBatchDecompressAsync(CUmemDecompressParams[] paramsArray, long count, int flags,
+        long[] errorIndex, CUstream stream) {
+        NativeLibrary.require();
+        int status = cuMemBatchDecompressAsyncNative(paramsArray, count, flags, errorIndex, stream);
+        return check("cuMemBatchDecompressAsync", status);
+    }
+
+    private static native int cuMemBatchDecompressAsyncNative(CUmemDecompressParams[] paramsArray, long count,
+        int flags, long[] errorIndex, CUstream stream);
 
     /**
      * Creates physical memory with no address.
@@ -2987,6 +3640,29 @@ public class JCudaDriver {
 
     private static native int cuMemGetAllocationPropertiesFromHandleNative(CUmemAllocationProp prop,
         CUmemGenericAllocationHandle handle);
+
+    /**
+     * Exports a range of device memory as a dma-buf. The range starts and ends at multiples of the host's page size.
+     *
+     * @param handle receives the file descriptor, which the caller closes. Give {@code Pointer.to(array)} for a number,
+     *     and {@code Pointer.to(object)} for a handle or an address.
+     * @param dptr the address.
+     * @param size the size in bytes.
+     * @param handleType one of {@link CUmemRangeHandleType}.
+     * @param flags any of {@code CUmemRangeFlags}.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code handle} or {@code dptr} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__MEM.html">NVIDIA's reference</a>
+     */
+    public static int cuMemGetHandleForAddressRange(Pointer handle, CUdeviceptr dptr, long size, int handleType,
+        long flags) {
+        NativeLibrary.require();
+        int status = cuMemGetHandleForAddressRangeNative(handle, dptr, size, handleType, flags);
+        return check("cuMemGetHandleForAddressRange", status);
+    }
+
+    private static native int cuMemGetHandleForAddressRangeNative(Pointer handle, CUdeviceptr dptr, long size,
+        int handleType, long flags);
 
     /**
      * Gets how much of the current device's memory is free, and how much there is.
@@ -3378,6 +4054,28 @@ public class JCudaDriver {
         CUstream hStream);
 
     /**
+     * Queues a move of managed memory to a place, which may be a NUMA node.
+     *
+     * @param devPtr the address.
+     * @param count how many there are; for memory, in bytes.
+     * @param location the {@link CUmemLocation}.
+     * @param flags the flags; 0 for the default.
+     * @param hStream the {@link CUstream}. Null means the default stream.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code devPtr} or {@code location} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__UNIFIED.html">NVIDIA's reference</a>
+     */
+    public static int cuMemPrefetchAsync_v2(CUdeviceptr devPtr, long count, CUmemLocation location, int flags,
+        CUstream hStream) {
+        NativeLibrary.require();
+        int status = cuMemPrefetchAsync_v2Native(devPtr, count, location, flags, hStream);
+        return check("cuMemPrefetchAsync_v2", status);
+    }
+
+    private static native int cuMemPrefetchAsync_v2Native(CUdeviceptr devPtr, long count, CUmemLocation location,
+        int flags, CUstream hStream);
+
+    /**
      * Gets one fact about a range of managed memory.
      *
      * @param data the data. Give {@code Pointer.to(array)} for a number, and {@code Pointer.to(object)} for a handle or
@@ -3594,6 +4292,28 @@ public class JCudaDriver {
     private static native int cuMemcpy3DAsyncNative(CUDA_MEMCPY3D pCopy, CUstream hStream);
 
     /**
+     * As {@code cuMemcpyBatchAsync}, for boxes in linear memory and in arrays.
+     *
+     * @param numOps the number of copies.
+     * @param opList the {@link CUDA_MEMCPY3D_BATCH_OP} objects.
+     * @param failIdx element 0 receives after a failure, the index of the element at fault, or -1 if none is.
+     * @param flags the flags; 0 for the default.
+     * @param hStream the stream, which may not be the default one. Null means the default stream.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code opList} or {@code failIdx} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__MEM.html">NVIDIA's reference</a>
+     */
+    public static int cuMemcpy3DBatchAsync(long numOps, CUDA_MEMCPY3D_BATCH_OP[] opList, long[] failIdx, long flags,
+        CUstream hStream) {
+        NativeLibrary.require();
+        int status = cuMemcpy3DBatchAsyncNative(numOps, opList, failIdx, flags, hStream);
+        return check("cuMemcpy3DBatchAsync", status);
+    }
+
+    private static native int cuMemcpy3DBatchAsyncNative(long numOps, CUDA_MEMCPY3D_BATCH_OP[] opList, long[] failIdx,
+        long flags, CUstream hStream);
+
+    /**
      * Copies a box between two contexts.
      *
      * @param pCopy the {@link CUDA_MEMCPY3D_PEER}.
@@ -3725,6 +4445,34 @@ public class JCudaDriver {
 
     private static native int cuMemcpyAtoHAsyncNative(Pointer dstHost, CUarray srcArray, long srcIndex, long ByteCount,
         CUstream hStream);
+
+    /**
+     * Queues many copies, which run in any order among themselves. If one has a Java array at either end, all are
+     * complete when this returns. A direct buffer must stay reachable until they are.
+     *
+     * @param dsts the destinations, on the host or the device.
+     * @param srcs the sources, on the host or the device.
+     * @param sizes the bytes of each copy.
+     * @param count how many there are; for memory, in bytes.
+     * @param attrs the {@link CUmemcpyAttributes} objects.
+     * @param attrsIdxs for each set of attributes, the first copy that it holds for; 0 for the first.
+     * @param numAttrs the number of sets of attributes.
+     * @param failIdx element 0 receives after a failure, the index of the element at fault, or -1 if none is.
+     * @param hStream the stream, which may not be the default one. Null means the default stream.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code dsts} or {@code srcs} or {@code sizes} or {@code attrs} or {@code
+     *     attrsIdxs} or {@code failIdx} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__MEM.html">NVIDIA's reference</a>
+     */
+    public static int cuMemcpyBatchAsync(Pointer[] dsts, Pointer[] srcs, long[] sizes, long count,
+        CUmemcpyAttributes[] attrs, long[] attrsIdxs, long numAttrs, long[] failIdx, CUstream hStream) {
+        NativeLibrary.require();
+        int status = cuMemcpyBatchAsyncNative(dsts, srcs, sizes, count, attrs, attrsIdxs, numAttrs, failIdx, hStream);
+        return check("cuMemcpyBatchAsync", status);
+    }
+
+    private static native int cuMemcpyBatchAsyncNative(Pointer[] dsts, Pointer[] srcs, long[] sizes, long count,
+        CUmemcpyAttributes[] attrs, long[] attrsIdxs, long numAttrs, long[] failIdx, CUstream hStream);
 
     /**
      * Copies from device memory to a one-dimensional array.
@@ -4520,6 +5268,125 @@ public class JCudaDriver {
     private static native int cuModuleUnloadNative(CUmodule hmod);
 
     /**
+     * Lets a device take part in a multicast object.
+     *
+     * @param mcHandle the {@link CUmemGenericAllocationHandle}.
+     * @param dev the {@link CUdevice}.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code mcHandle} or {@code dev} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__MULTICAST.html">NVIDIA's reference</a>
+     */
+    public static int cuMulticastAddDevice(CUmemGenericAllocationHandle mcHandle, CUdevice dev) {
+        NativeLibrary.require();
+        int status = cuMulticastAddDeviceNative(mcHandle, dev);
+        return check("cuMulticastAddDevice", status);
+    }
+
+    private static native int cuMulticastAddDeviceNative(CUmemGenericAllocationHandle mcHandle, CUdevice dev);
+
+    /**
+     * As {@code cuMulticastBindMem}, for the physical memory behind an address.
+     *
+     * @param mcHandle the {@link CUmemGenericAllocationHandle}.
+     * @param mcOffset the first byte within the multicast object.
+     * @param memptr the address.
+     * @param size the size in bytes.
+     * @param flags the flags; 0 for the default.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code mcHandle} or {@code memptr} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__MULTICAST.html">NVIDIA's reference</a>
+     */
+    public static int cuMulticastBindAddr(CUmemGenericAllocationHandle mcHandle, long mcOffset, CUdeviceptr memptr,
+        long size, long flags) {
+        NativeLibrary.require();
+        int status = cuMulticastBindAddrNative(mcHandle, mcOffset, memptr, size, flags);
+        return check("cuMulticastBindAddr", status);
+    }
+
+    private static native int cuMulticastBindAddrNative(CUmemGenericAllocationHandle mcHandle, long mcOffset,
+        CUdeviceptr memptr, long size, long flags);
+
+    /**
+     * Puts physical memory behind a part of a multicast object. It waits until all devices have been added.
+     *
+     * @param mcHandle the {@link CUmemGenericAllocationHandle}.
+     * @param mcOffset the first byte within the multicast object.
+     * @param memHandle the {@link CUmemGenericAllocationHandle}.
+     * @param memOffset the first byte within the physical memory.
+     * @param size the size in bytes.
+     * @param flags the flags; 0 for the default.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code mcHandle} or {@code memHandle} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__MULTICAST.html">NVIDIA's reference</a>
+     */
+    public static int cuMulticastBindMem(CUmemGenericAllocationHandle mcHandle, long mcOffset,
+        CUmemGenericAllocationHandle memHandle, long memOffset, long size, long flags) {
+        NativeLibrary.require();
+        int status = cuMulticastBindMemNative(mcHandle, mcOffset, memHandle, memOffset, size, flags);
+        return check("cuMulticastBindMem", status);
+    }
+
+    private static native int cuMulticastBindMemNative(CUmemGenericAllocationHandle mcHandle, long mcOffset,
+        CUmemGenericAllocationHandle memHandle, long memOffset, long size, long flags);
+
+    /**
+     * Creates a multicast object. Map it with {@code cuMemMap}, and give it up with {@code cuMemRelease}.
+     *
+     * @param mcHandle receives the {@link CUmemGenericAllocationHandle}.
+     * @param prop the {@link CUmulticastObjectProp}.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code mcHandle} or {@code prop} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__MULTICAST.html">NVIDIA's reference</a>
+     */
+    public static int cuMulticastCreate(CUmemGenericAllocationHandle mcHandle, CUmulticastObjectProp prop) {
+        NativeLibrary.require();
+        int status = cuMulticastCreateNative(mcHandle, prop);
+        return check("cuMulticastCreate", status);
+    }
+
+    private static native int cuMulticastCreateNative(CUmemGenericAllocationHandle mcHandle,
+        CUmulticastObjectProp prop);
+
+    /**
+     * Gets the number that a multicast object's sizes and offsets must be a multiple of.
+     *
+     * @param granularity element 0 receives the number of bytes.
+     * @param prop the {@link CUmulticastObjectProp}.
+     * @param option one of {@link CUmulticastGranularity_flags}.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code granularity} or {@code prop} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__MULTICAST.html">NVIDIA's reference</a>
+     */
+    public static int cuMulticastGetGranularity(long[] granularity, CUmulticastObjectProp prop, int option) {
+        NativeLibrary.require();
+        int status = cuMulticastGetGranularityNative(granularity, prop, option);
+        return check("cuMulticastGetGranularity", status);
+    }
+
+    private static native int cuMulticastGetGranularityNative(long[] granularity, CUmulticastObjectProp prop,
+        int option);
+
+    /**
+     * Takes a device's memory out of a part of a multicast object.
+     *
+     * @param mcHandle the {@link CUmemGenericAllocationHandle}.
+     * @param dev the {@link CUdevice}.
+     * @param mcOffset the first byte within the multicast object.
+     * @param size the size in bytes.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code mcHandle} or {@code dev} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__MULTICAST.html">NVIDIA's reference</a>
+     */
+    public static int cuMulticastUnbind(CUmemGenericAllocationHandle mcHandle, CUdevice dev, long mcOffset, long size) {
+        NativeLibrary.require();
+        int status = cuMulticastUnbindNative(mcHandle, dev, mcOffset, size);
+        return check("cuMulticastUnbind", status);
+    }
+
+    private static native int cuMulticastUnbindNative(CUmemGenericAllocationHandle mcHandle, CUdevice dev,
+        long mcOffset, long size);
+
+    /**
      * Gets the most dynamic shared memory that each block can have if so many are to run on one multiprocessor.
      *
      * @param dynamicSmemSize element 0 receives the bytes of dynamic shared memory for each block.
@@ -5067,6 +5934,41 @@ public class JCudaDriver {
     private static native int cuStreamGetCtxNative(CUstream hStream, CUcontext pctx);
 
     /**
+     * Gets a stream's ordinary or primary context, and its green context or an empty handle.
+     *
+     * @param hStream the {@link CUstream}. Null means the default stream.
+     * @param pCtx receives the {@link CUcontext}.
+     * @param pGreenCtx receives the {@link CUgreenCtx}.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code pCtx} or {@code pGreenCtx} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__STREAM.html">NVIDIA's reference</a>
+     */
+    public static int cuStreamGetCtx_v2(CUstream hStream, CUcontext pCtx, CUgreenCtx pGreenCtx) {
+        NativeLibrary.require();
+        int status = cuStreamGetCtx_v2Native(hStream, pCtx, pGreenCtx);
+        return check("cuStreamGetCtx_v2", status);
+    }
+
+    private static native int cuStreamGetCtx_v2Native(CUstream hStream, CUcontext pCtx, CUgreenCtx pGreenCtx);
+
+    /**
+     * Gets a stream's device.
+     *
+     * @param hStream the {@link CUstream}. Null means the default stream.
+     * @param device receives the {@link CUdevice}.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code device} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__STREAM.html">NVIDIA's reference</a>
+     */
+    public static int cuStreamGetDevice(CUstream hStream, CUdevice device) {
+        NativeLibrary.require();
+        int status = cuStreamGetDeviceNative(hStream, device);
+        return check("cuStreamGetDevice", status);
+    }
+
+    private static native int cuStreamGetDeviceNative(CUstream hStream, CUdevice device);
+
+    /**
      * Gets a stream's flags.
      *
      * @param hStream the {@link CUstream}. Null means the default stream.
@@ -5082,6 +5984,23 @@ public class JCudaDriver {
     }
 
     private static native int cuStreamGetFlagsNative(CUstream hStream, int[] flags);
+
+    /**
+     * Gets a stream's green context, or an empty handle.
+     *
+     * @param hStream the {@link CUstream}. Null means the default stream.
+     * @param phCtx receives the {@link CUgreenCtx}.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code phCtx} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__GREEN__CONTEXTS.html">NVIDIA's reference</a>
+     */
+    public static int cuStreamGetGreenCtx(CUstream hStream, CUgreenCtx phCtx) {
+        NativeLibrary.require();
+        int status = cuStreamGetGreenCtxNative(hStream, phCtx);
+        return check("cuStreamGetGreenCtx", status);
+    }
+
+    private static native int cuStreamGetGreenCtxNative(CUstream hStream, CUgreenCtx phCtx);
 
     /**
      * Gets a number that no other stream of this process has.
