@@ -28,7 +28,8 @@ fn main() {
     assert!(host.download(arguments[3]) == expected, "the sums are wrong");
 
     let ratio = executed.div_duration_f64(native);
-    println!("{ELEMENTS} elements, median of {RUNS}: {executed:.0?}, {ratio:.0} times a native loop ({native:.1?})");
+    let milliseconds = executed.as_millis();
+    println!("{ELEMENTS} elements, median of {RUNS}: {milliseconds} ms, {ratio:.0} times a native loop ({native:.1?})");
 }
 
 fn median(mut work: impl FnMut()) -> Duration {

@@ -55,7 +55,7 @@ impl Comparison {
         Ok(Self { operands, compared, relation, combination })
     }
 
-    #[inline]
+    #[inline(always)]
     fn holds(self, a: u64, b: u64) -> bool {
         let order = match self.compared {
             Compared::Integers(int) => Some(int.rank(a).cmp(&int.rank(b))),

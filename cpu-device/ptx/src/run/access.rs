@@ -13,7 +13,9 @@ use crate::space::Space;
 impl Step<'_, '_> {
     /// A copy, since a result may overwrite the base register.
     fn addresses(&self, access: &Access) -> Row {
-        self.row(access.base).map(|base| access.width.truncate(base.wrapping_add(access.offset)))
+        let mut addresses = *self.row(access.base);
+        addresses.iter_mut().for_each(|address| *address = access.width.truncate(address.wrapping_add(access.offset)));
+        addresses
     }
 
     pub fn load(&mut self, access: &Access, results: &[Register], lanes: Mask) -> Trapped<()> {

@@ -153,9 +153,13 @@ impl Step<'_, '_> {
     /// Checks an access. `recent` is the region of the lane before, which usually serves this one too.
     #[inline(always)]
     pub fn check(&mut self, request: Request, recent: &mut Region) -> Trapped<Checked> {
-        recent.admit(request).map_or_else(|| self.check_afresh(request, recent), Ok)
+        match recent.admit(request) {
+            Some(checked) => Ok(checked),
+            None => self.check_afresh(request, recent),
+        }
     }
 
+    #[inline(never)]
     fn check_afresh(&mut self, request: Request, recent: &mut Region) -> Trapped<Checked> {
         let (space, window) = resolve(request);
         let grid = self.around.grid;

@@ -38,7 +38,7 @@ class CorpusTest {
     @NeedsGpu
     void cpuDeviceAgreesWithTheGpu(@TempDir Path folder) throws IOException {
         Path results = folder.resolve("results");
-        ChildJvm.of(Corpus.class).property("jcuda.device", "cpu").run(results.toString());
+        child().property("jcuda.device", "cpu").run(results.toString());
         Map<String, Double> inexact = new TreeMap<>();
         try (ObjectInputStream in = new ObjectInputStream(Files.newInputStream(results))) {
             assertAll(names().stream().map(name -> () -> {
@@ -54,13 +54,18 @@ class CorpusTest {
     @Test
     void cpuDeviceRunsDebugBuilds() {
         assumeTrue(Device.isCpu(), "concerns the CPU device alone");
-        ChildJvm.of(Corpus.class).property(Launch.OPTION, "-G").run();
+        child().property(Launch.OPTION, "-G").run();
     }
 
     @Test
     void cpuDeviceRunsWhatNvrtc13Emits() {
         String nvrtc13 = System.getProperty("jcuda.tests.nvrtc13");
         assumeTrue(Device.isCpu() && nvrtc13 != null, "needs the CPU device and NVRTC 13");
-        ChildJvm.of(Corpus.class).property("jcuda.nvrtc.path", nvrtc13).property(Launch.OPTION, "-lineinfo").run();
+        child().property("jcuda.nvrtc.path", nvrtc13).property(Launch.OPTION, "-lineinfo").run();
+    }
+
+    /** So short a run does not repay the optimising compiler. */
+    private static ChildJvm child() {
+        return ChildJvm.of(Corpus.class).options("-XX:TieredStopAtLevel=1");
     }
 }
