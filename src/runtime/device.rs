@@ -115,17 +115,6 @@ functions! {
 }
 
 functions! {
-    in Runtime, "group__CUDART__EXECUTION__DEPRECATED.html";
-
-    /// Once narrowed a number for a device without double precision. It now leaves the number as it is.
-    #[deprecated]
-    fn cudaSetDoubleForDevice(d: InOut<f64>);
-    /// Once undid `cudaSetDoubleForDevice`. It now leaves the number as it is.
-    #[deprecated]
-    fn cudaSetDoubleForHost(d: InOut<f64>);
-}
-
-functions! {
     in Runtime, "group__CUDART__THREAD__DEPRECATED.html";
 
     /// The old name of `cudaDeviceReset`.

@@ -639,6 +639,22 @@ public class JCuda {
     private static native int cudaDeviceEnablePeerAccessNative(int peerDevice, int flags);
 
     /**
+     * Waits until what other devices on the bus have written to device memory is visible.
+     *
+     * @param target one of {@link cudaFlushGPUDirectRDMAWritesTarget}.
+     * @param scope one of {@link cudaFlushGPUDirectRDMAWritesScope}.
+     * @return a status from {@link cudaError}
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-runtime-api/group__CUDART__DEVICE.html">NVIDIA's reference</a>
+     */
+    public static int cudaDeviceFlushGPUDirectRDMAWrites(int target, int scope) {
+        NativeLibrary.require();
+        int status = cudaDeviceFlushGPUDirectRDMAWritesNative(target, scope);
+        return check("cudaDeviceFlushGPUDirectRDMAWrites", status);
+    }
+
+    private static native int cudaDeviceFlushGPUDirectRDMAWritesNative(int target, int scope);
+
+    /**
      * Gets one fact about a device.
      *
      * @param value element 0 receives the value.
@@ -739,6 +755,24 @@ public class JCuda {
     }
 
     private static native int cudaDeviceGetMemPoolNative(cudaMemPool memPool, int device);
+
+    /**
+     * Adds what a device needs to an NvSciSync attribute list, with {@code cudaNvSciSyncAttr*} flags.
+     *
+     * @param nvSciSyncAttrList the native address of the list.
+     * @param device the device's ordinal.
+     * @param flags the flags; 0 for the default.
+     * @return a status from {@link cudaError}
+     * @throws NullPointerException if {@code nvSciSyncAttrList} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-runtime-api/group__CUDART__DEVICE.html">NVIDIA's reference</a>
+     */
+    public static int cudaDeviceGetNvSciSyncAttributes(Pointer nvSciSyncAttrList, int device, int flags) {
+        NativeLibrary.require();
+        int status = cudaDeviceGetNvSciSyncAttributesNative(nvSciSyncAttrList, device, flags);
+        return check("cudaDeviceGetNvSciSyncAttributes", status);
+    }
+
+    private static native int cudaDeviceGetNvSciSyncAttributesNative(Pointer nvSciSyncAttrList, int device, int flags);
 
     /**
      * Gets one fact about the link between two devices.
@@ -1002,6 +1036,24 @@ public class JCuda {
     }
 
     private static native int cudaEventElapsedTimeNative(float[] ms, cudaEvent_t start, cudaEvent_t end);
+
+    /**
+     * The form of {@code cudaEventElapsedTime} that CUDA 12.8 added.
+     *
+     * @param ms element 0 receives the time in milliseconds.
+     * @param start the {@link cudaEvent_t}.
+     * @param end the {@link cudaEvent_t}.
+     * @return a status from {@link cudaError}
+     * @throws NullPointerException if {@code ms} or {@code start} or {@code end} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-runtime-api/group__CUDART__EVENT.html">NVIDIA's reference</a>
+     */
+    public static int cudaEventElapsedTime_v2(float[] ms, cudaEvent_t start, cudaEvent_t end) {
+        NativeLibrary.require();
+        int status = cudaEventElapsedTime_v2Native(ms, start, end);
+        return check("cudaEventElapsedTime_v2", status);
+    }
+
+    private static native int cudaEventElapsedTime_v2Native(float[] ms, cudaEvent_t start, cudaEvent_t end);
 
     /**
      * Returns success if an event's work is done, and {@code cudaErrorNotReady} if not.
@@ -1510,6 +1562,50 @@ public class JCuda {
     private static native int cudaGetDevicePropertiesNative(cudaDeviceProp prop, int device);
 
     /**
+     * Gets the address that a function of the driver has for the runtime's CUDA version, or a null pointer.
+     *
+     * @param symbol the name or text.
+     * @param funcPtr receives the address.
+     * @param flags the flags; 0 for the default.
+     * @param driverStatus element 0 receives one of {@link cudaDriverEntryPointQueryResult}. Null means that it is not
+     *     wanted.
+     * @return a status from {@link cudaError}
+     * @throws NullPointerException if {@code symbol} or {@code funcPtr} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-runtime-api/group__CUDART__DRIVER__ENTRY__POINT.html">NVIDIA's reference</a>
+     */
+    public static int cudaGetDriverEntryPoint(String symbol, Pointer funcPtr, long flags, int[] driverStatus) {
+        NativeLibrary.require();
+        int status = cudaGetDriverEntryPointNative(symbol, funcPtr, flags, driverStatus);
+        return check("cudaGetDriverEntryPoint", status);
+    }
+
+    private static native int cudaGetDriverEntryPointNative(String symbol, Pointer funcPtr, long flags,
+        int[] driverStatus);
+
+    /**
+     * Gets the address that a function of the driver has for a CUDA version, or a null pointer.
+     *
+     * @param symbol the name or text.
+     * @param funcPtr receives the address.
+     * @param cudaVersion the version, as 1000 &#215; major + 10 &#215; minor.
+     * @param flags the flags; 0 for the default.
+     * @param driverStatus element 0 receives one of {@link cudaDriverEntryPointQueryResult}. Null means that it is not
+     *     wanted.
+     * @return a status from {@link cudaError}
+     * @throws NullPointerException if {@code symbol} or {@code funcPtr} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-runtime-api/group__CUDART__DRIVER__ENTRY__POINT.html">NVIDIA's reference</a>
+     */
+    public static int cudaGetDriverEntryPointByVersion(String symbol, Pointer funcPtr, int cudaVersion, long flags,
+        int[] driverStatus) {
+        NativeLibrary.require();
+        int status = cudaGetDriverEntryPointByVersionNative(symbol, funcPtr, cudaVersion, flags, driverStatus);
+        return check("cudaGetDriverEntryPointByVersion", status);
+    }
+
+    private static native int cudaGetDriverEntryPointByVersionNative(String symbol, Pointer funcPtr, int cudaVersion,
+        long flags, int[] driverStatus);
+
+    /**
      * Gets the name of a status.
      *
      * @param error one of {@link cudaError}.
@@ -1536,6 +1632,23 @@ public class JCuda {
     }
 
     private static native String cudaGetErrorStringNative(int error);
+
+    /**
+     * Gets the address of one of the driver's undocumented tables of functions.
+     *
+     * @param ppExportTable receives the address.
+     * @param pExportTableId the {@link cudaUUID}.
+     * @return a status from {@link cudaError}
+     * @throws NullPointerException if {@code ppExportTable} or {@code pExportTableId} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-runtime-api/group__CUDART__DRIVER__ENTRY__POINT.html">NVIDIA's reference</a>
+     */
+    public static int cudaGetExportTable(Pointer ppExportTable, cudaUUID pExportTableId) {
+        NativeLibrary.require();
+        int status = cudaGetExportTableNative(ppExportTable, pExportTableId);
+        return check("cudaGetExportTable", status);
+    }
+
+    private static native int cudaGetExportTableNative(Pointer ppExportTable, cudaUUID pExportTableId);
 
     /**
      * Returns this thread's latest error of the runtime API, and forgets it.
@@ -1870,6 +1983,23 @@ public class JCuda {
     }
 
     private static native int cudaHostGetDevicePointerNative(Pointer pDevice, Pointer pHost, int flags);
+
+    /**
+     * Gets the {@code cudaHostAlloc*} flags that pinned host memory was allocated with.
+     *
+     * @param pFlags element 0 receives the flags; 0 for the default.
+     * @param pHost the host memory.
+     * @return a status from {@link cudaError}
+     * @throws NullPointerException if {@code pFlags} or {@code pHost} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-runtime-api/group__CUDART__MEMORY.html">NVIDIA's reference</a>
+     */
+    public static int cudaHostGetFlags(int[] pFlags, Pointer pHost) {
+        NativeLibrary.require();
+        int status = cudaHostGetFlagsNative(pFlags, pHost);
+        return check("cudaHostGetFlags", status);
+    }
+
+    private static native int cudaHostGetFlagsNative(int[] pFlags, Pointer pHost);
 
     /**
      * Pins existing host memory, with {@code cudaHostRegister*} flags. Keep its buffer reachable until it is
@@ -3106,6 +3236,28 @@ public class JCuda {
     private static native int cudaMemcpy3DAsyncNative(cudaMemcpy3DParms p, cudaStream_t stream);
 
     /**
+     * As {@code cudaMemcpyBatchAsync}, for boxes in linear memory and in arrays.
+     *
+     * @param numOps the number of copies.
+     * @param opList the {@link cudaMemcpy3DBatchOp} objects.
+     * @param failIdx element 0 receives after a failure, the index of the element at fault, or -1 if none is.
+     * @param flags the flags; 0 for the default.
+     * @param stream the stream, which may not be the default one. Null means the default stream.
+     * @return a status from {@link cudaError}
+     * @throws NullPointerException if {@code opList} or {@code failIdx} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-runtime-api/group__CUDART__MEMORY.html">NVIDIA's reference</a>
+     */
+    public static int cudaMemcpy3DBatchAsync(long numOps, cudaMemcpy3DBatchOp[] opList, long[] failIdx, long flags,
+        cudaStream_t stream) {
+        NativeLibrary.require();
+        int status = cudaMemcpy3DBatchAsyncNative(numOps, opList, failIdx, flags, stream);
+        return check("cudaMemcpy3DBatchAsync", status);
+    }
+
+    private static native int cudaMemcpy3DBatchAsyncNative(long numOps, cudaMemcpy3DBatchOp[] opList, long[] failIdx,
+        long flags, cudaStream_t stream);
+
+    /**
      * Copies a box between two devices.
      *
      * @param p the {@link cudaMemcpy3DPeerParms}.
@@ -3185,6 +3337,34 @@ public class JCuda {
 
     private static native int cudaMemcpyAsyncNative(Pointer dst, Pointer src, long count, int cudaMemcpyKind_kind,
         cudaStream_t stream);
+
+    /**
+     * Queues many copies, which run in any order among themselves. If one has a Java array at either end, all are
+     * complete when this returns. A direct buffer must stay reachable until they are.
+     *
+     * @param dsts the destinations, on the host or the device.
+     * @param srcs the sources, on the host or the device.
+     * @param sizes the bytes of each copy.
+     * @param count how many there are; for memory, in bytes.
+     * @param attrs the {@link cudaMemcpyAttributes} objects.
+     * @param attrsIdxs for each set of attributes, the first copy that it holds for; 0 for the first.
+     * @param numAttrs the number of sets of attributes.
+     * @param failIdx element 0 receives after a failure, the index of the element at fault, or -1 if none is.
+     * @param stream the stream, which may not be the default one. Null means the default stream.
+     * @return a status from {@link cudaError}
+     * @throws NullPointerException if {@code dsts} or {@code srcs} or {@code sizes} or {@code attrs} or {@code
+     *     attrsIdxs} or {@code failIdx} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-runtime-api/group__CUDART__MEMORY.html">NVIDIA's reference</a>
+     */
+    public static int cudaMemcpyBatchAsync(Pointer[] dsts, Pointer[] srcs, long[] sizes, long count,
+        cudaMemcpyAttributes[] attrs, long[] attrsIdxs, long numAttrs, long[] failIdx, cudaStream_t stream) {
+        NativeLibrary.require();
+        int status = cudaMemcpyBatchAsyncNative(dsts, srcs, sizes, count, attrs, attrsIdxs, numAttrs, failIdx, stream);
+        return check("cudaMemcpyBatchAsync", status);
+    }
+
+    private static native int cudaMemcpyBatchAsyncNative(Pointer[] dsts, Pointer[] srcs, long[] sizes, long count,
+        cudaMemcpyAttributes[] attrs, long[] attrsIdxs, long numAttrs, long[] failIdx, cudaStream_t stream);
 
     /**
      * Copies a run of bytes out of an array, row after row. NVIDIA has deprecated this function.
@@ -3964,6 +4144,23 @@ public class JCuda {
 
     private static native int cudaStreamGetAttributeNative(cudaStream_t hStream, int attr,
         cudaStreamAttrValue value_out);
+
+    /**
+     * Gets a stream's device.
+     *
+     * @param hStream the {@link cudaStream_t}. Null means the default stream.
+     * @param device element 0 receives the device's ordinal.
+     * @return a status from {@link cudaError}
+     * @throws NullPointerException if {@code device} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-runtime-api/group__CUDART__STREAM.html">NVIDIA's reference</a>
+     */
+    public static int cudaStreamGetDevice(cudaStream_t hStream, int[] device) {
+        NativeLibrary.require();
+        int status = cudaStreamGetDeviceNative(hStream, device);
+        return check("cudaStreamGetDevice", status);
+    }
+
+    private static native int cudaStreamGetDeviceNative(cudaStream_t hStream, int[] device);
 
     /**
      * Gets a stream's flags.

@@ -27,11 +27,7 @@ import static jcuda.driver.JCudaDriver.cuEventSynchronize;
 import static jcuda.driver.JCudaDriver.cuMemsetD32;
 import static jcuda.driver.JCudaDriver.cuStreamGetDevice;
 import static jcuda.driver.JCudaDriver.cuStreamQuery;
-import static jcuda.runtime.JCuda.cudaEventElapsedTime_v2;
 import static jcuda.runtime.JCuda.cudaGetDeviceProperties;
-import static jcuda.runtime.JCuda.cudaSetDoubleForDevice;
-import static jcuda.runtime.JCuda.cudaSetDoubleForHost;
-import static jcuda.runtime.JCuda.cudaStreamGetDevice;
 import static jcuda.tests.support.Cleanup.defer;
 import static jcuda.tests.support.Expect.driverError;
 import static jcuda.tests.support.Expect.refused;
@@ -153,16 +149,6 @@ class NewerContextTest {
         cudaDeviceProp properties = filled(new cudaDeviceProp(), found -> cudaGetDeviceProperties(found, 0));
         CUuuid identifier = filled(new CUuuid(), found -> cuDeviceGetUuid_v2(found, Device.handle()));
         assertArrayEquals(properties.uuid.bytes, identifier.bytes);
-    }
-
-    @Test
-    @NeedsGpu
-    @SuppressWarnings("deprecation")
-    void doublesAreLeftAsTheyAre() {
-        double[] value = {Math.PI};
-        cudaSetDoubleForDevice(value);
-        cudaSetDoubleForHost(value);
-        assertEquals(Math.PI, value[0]);
     }
 
     private static CUcontext own(CUcontext current) {
