@@ -53,7 +53,15 @@ handles! {
     /// A kernel node that device code can update.
     CUgraphDeviceNode: "CUgraphDeviceNode";
     /// A graph that is ready to be launched.
-    CUgraphExec: "CUgraphExec" [Dead(CUDA_ERROR_INVALID_VALUE)];
+    CUgraphExec: "CUgraphExec" [InContext, Dead(CUDA_ERROR_INVALID_VALUE)];
+    /// Decides whether, and how often, the body of a conditional node runs. A kernel takes it as a parameter.
+    CUgraphConditionalHandle: "CUgraphConditionalHandle";
+    /// A Java object that graphs can keep alive, with code that runs when the last reference to it has gone.
+    CUuserObject: "CUuserObject" [Dead(CUDA_ERROR_INVALID_VALUE)];
+    /// The registration of a `CUasyncCallback`.
+    CUasyncCallbackHandle: "CUasyncCallbackHandle" [Dead(CUDA_ERROR_INVALID_VALUE)];
+    /// The registration of a `CUlogsCallback`.
+    CUlogsCallbackHandle: "CUlogsCallbackHandle" [Dead(CUDA_ERROR_INVALID_VALUE)];
     /// Memory that another API has exported.
     CUexternalMemory: "CUexternalMemory" [InContext];
     /// A semaphore that another API has exported.

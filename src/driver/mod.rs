@@ -2,7 +2,7 @@
 
 mod array;
 mod attribute;
-mod capture;
+mod callback;
 mod checkpoint;
 pub mod constants;
 mod context;
@@ -17,6 +17,7 @@ mod entry_point;
 mod event;
 mod external;
 mod fast;
+mod graph;
 mod graphics;
 mod green_context;
 pub mod handles;

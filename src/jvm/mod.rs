@@ -10,6 +10,7 @@ mod array;
 mod buffer;
 mod env;
 mod failure;
+pub mod guest;
 mod ids;
 pub mod logging;
 mod member;
@@ -23,6 +24,7 @@ pub use env::Env;
 pub use failure::{Failure, Result, Throwable};
 pub use ids::{Class, Field, FieldId, Method};
 
+pub use member::Argument;
 pub use reference::{Global, Local, Object};
 pub use system::CurrentThread;
 

@@ -3,6 +3,7 @@
 mod catalogue;
 mod exports;
 mod extract;
+pub mod graph_queries;
 mod os;
 pub mod queries;
 mod search;

@@ -125,6 +125,23 @@ pub fn set_member<T: Datum>(at: At, java: Object, name: &str, value: Object) -> 
     Ok(())
 }
 
+/// Finds the class of a flat struct, so that a thread of CUDA's can make objects of it later.
+pub fn look_up<T: Datum>(env: Env) -> Result<()> {
+    const { T::TYPE.struct_class() }.constructor.prepare(env)
+}
+
+/// Gives the fields of one object of `T` the values of another's.
+pub fn copy_fields<T: Datum>(env: Env, from: Object, to: Object) -> Result<()> {
+    for member in const { T::TYPE.struct_class() }.members {
+        match (field_of(env, member)?, member.ty.primitive()) {
+            (Some(field), Some(kind)) => env.set_field(to, field, kind, env.field(from, field, kind)),
+            (Some(field), None) => env.set_object_field(to, field, *env.object_field(from, field)),
+            (None, _) => {}
+        }
+    }
+    Ok(())
+}
+
 fn named<'c>(class: &'c StructClass, name: &str) -> &'c Member {
     class.members.iter().find(|member| member.java.name() == name).expect("the struct declares the field")
 }
@@ -301,7 +318,7 @@ pub unsafe fn store_elements(at: At, element: &Type, from: *const u8, array: Obj
     Ok(())
 }
 
-fn new_array(env: Env, element: &Type, length: usize) -> Result<Local> {
+pub fn new_array(env: Env, element: &Type, length: usize) -> Result<Local> {
     match (element, element.primitive()) {
         (_, Some(kind)) => env.new_array(kind, length),
         (Type::Struct(class), _) => env.new_object_array(class.java, length),

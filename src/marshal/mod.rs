@@ -6,11 +6,13 @@
 mod allocation;
 mod batch;
 mod call;
+pub mod callback;
 pub mod convert;
 mod datum;
 pub mod debug;
 pub mod diagnosis;
 pub mod fast;
+pub mod graph;
 mod handle;
 mod host;
 mod image;

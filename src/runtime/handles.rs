@@ -12,6 +12,18 @@ handles! {
     cudaKernel_t: "cudaKernel_t" like CUfunction;
     /// A kernel as it is loaded on one device.
     cudaFunction_t: "cudaFunction_t" like CUfunction;
+    /// Pieces of work and the order among them.
+    cudaGraph_t: "cudaGraph_t" like CUgraph;
+    /// A piece of work in a graph.
+    cudaGraphNode_t: "cudaGraphNode_t" like CUgraphNode;
+    /// A graph that is ready to be launched.
+    cudaGraphExec_t: "cudaGraphExec_t" like CUgraphExec;
+    /// Decides whether, and how often, the body of a conditional node runs. A kernel takes it as a parameter.
+    cudaGraphConditionalHandle: "cudaGraphConditionalHandle" like CUgraphConditionalHandle;
+    /// A Java object that graphs can keep alive, with code that runs when the last reference to it has gone.
+    cudaUserObject_t: "cudaUserObject_t" like CUuserObject;
+    /// The registration of a `cudaAsyncCallback`.
+    cudaAsyncCallbackHandle_t: "cudaAsyncCallbackHandle_t" [Dead(super::constants::cudaErrorInvalidValue)];
     /// A kernel node that device code can update.
     cudaGraphDeviceNode_t: "cudaGraphDeviceNode_t" like CUgraphDeviceNode;
     /// A queue of work that runs in order.

@@ -2,6 +2,7 @@
 
 mod array;
 mod attribute;
+mod callback;
 pub mod constants;
 mod copy;
 mod copy_batch;
@@ -12,6 +13,7 @@ mod entry_point;
 mod event;
 mod external;
 mod fast;
+mod graph;
 mod graphics;
 pub mod handles;
 mod ipc;

@@ -5,9 +5,9 @@ use crate::jvm::{Object, Result};
 use crate::marshal::memory::{SLOT, Store};
 use crate::marshal::{Arg, At, Datum, Memory, Mirror, PointerToPointers};
 
-const END: usize = 0;
-const BUFFER_POINTER: usize = 1;
-const BUFFER_SIZE: usize = 2;
+pub const END: usize = 0;
+pub const BUFFER_POINTER: usize = 1;
+pub const BUFFER_SIZE: usize = 2;
 
 /// The list, with its buffer checked against its size. It may be null.
 pub struct KernelExtra(Option<Box<Mirror>>);

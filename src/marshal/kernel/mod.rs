@@ -7,7 +7,7 @@ mod params;
 mod signature;
 
 pub use config::{LaunchConfig, Launching};
-pub use extra::KernelExtra;
+pub use extra::{BUFFER_POINTER, BUFFER_SIZE, END, KernelExtra};
 pub use packed::with_packed;
 pub use params::KernelParams;
 pub use signature::forget_signatures;

@@ -15,7 +15,7 @@ use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 use super::{Datum, kernel};
 use crate::declare::HandleClass;
 use crate::driver::handles::CUcontext;
-use crate::loader::queries;
+use crate::loader::{graph_queries, queries};
 
 static GRAVEYARD: Graveyard = Graveyard::new();
 static REGISTRY: RwLock<Registry> = RwLock::new(Registry {
@@ -39,6 +39,16 @@ impl Key {
         Self::new(std::ptr::from_ref(class.family()) as usize, value)
     }
 
+    #[inline]
+    pub fn of<H: Datum>(value: usize) -> Self {
+        Self::handle(const { H::TYPE.handle_class() }, value)
+    }
+
+    /// The inverse of `of`.
+    pub fn value<H: Datum>(self) -> usize {
+        Self::of::<H>(self.0 as usize).0 as usize
+    }
+
     /// Pinned or managed memory.
     #[inline]
     pub fn block(address: usize) -> Self {
@@ -48,6 +58,15 @@ impl Key {
     /// Memory of any kind, as `jcuda.debug` tracks it.
     pub fn allocation(address: usize) -> Self {
         Self::new(2, address)
+    }
+
+    /// A stream capture that is under way.
+    pub fn capture(stream: usize) -> Self {
+        Self::new(3, stream)
+    }
+
+    pub fn context_of(stream: usize) -> Option<Self> {
+        graph_queries::context_of(stream).map(Self::context)
     }
 
     pub fn context(address: usize) -> Self {
@@ -186,6 +205,15 @@ pub fn attach<T: Any + Send + Sync>(key: Key, value: Arc<T>) {
 /// The object's first attachment of this type.
 pub fn attachment<T: Any + Send + Sync>(key: Key) -> Option<Arc<T>> {
     REGISTRY.read().live.get(&key)?.attachment()
+}
+
+/// As `attachment`, attaching a new value if there is none.
+pub fn attachment_or<T: Any + Send + Sync>(key: Key, make: impl FnOnce() -> T) -> Arc<T> {
+    attachment(key).unwrap_or_else(|| {
+        let value = Arc::new(make());
+        attach(key, value.clone());
+        value
+    })
 }
 
 /// The attachments of this type, of all live objects.

@@ -1,6 +1,6 @@
 //! A C++ file that compiles only if every prototype, struct and constant is as NVIDIA's headers have it.
 
-use jcuda_rs::declare::{HandleClass, Import, StructClass, Target};
+use jcuda_rs::declare::{HandleClass, Import, StructClass, Target, Type};
 
 use crate::{c_types, functions, java, sorted};
 
@@ -43,7 +43,9 @@ fn layout(class: &StructClass, name: &str) -> String {
     for (member, (path, offset)) in class.members.iter().filter_map(|member| Some((member, member.c?))) {
         let declared = format!("decltype((({name}*)0)->{path})");
         checks += &format!("static_assert(offsetof({name}, {path}) == {offset});\n");
-        checks += &match c_types::of_type(member.ty) {
+        // A union may hold a later version of a struct, with another name and the same fields.
+        let is_alternative = !member.cases.is_empty() && matches!(member.ty, Type::Struct(_));
+        checks += &match c_types::of_type(member.ty).filter(|_| !is_alternative) {
             Some(ours) => format!("static_assert(fits<{ours}, {declared}>);\n"),
             None => layout(member.ty.struct_class(), &declared),
         };

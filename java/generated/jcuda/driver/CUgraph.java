@@ -2,11 +2,21 @@
 package jcuda.driver;
 
 import jcuda.NativePointerObject;
+import jcuda.runtime.cudaGraph_t;
 
 /** Pieces of work and the order among them. */
 public class CUgraph extends NativePointerObject {
     /** Creates an empty handle, for a function to fill. */
     public CUgraph() {
+    }
+
+    /**
+     * Creates a handle to the object that another handle holds now.
+     *
+     * @param other the other handle
+     */
+    public CUgraph(cudaGraph_t other) {
+        super(other);
     }
 
     CUgraph(long value) {

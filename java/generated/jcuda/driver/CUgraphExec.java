@@ -2,11 +2,21 @@
 package jcuda.driver;
 
 import jcuda.NativePointerObject;
+import jcuda.runtime.cudaGraphExec_t;
 
 /** A graph that is ready to be launched. */
 public class CUgraphExec extends NativePointerObject {
     /** Creates an empty handle, for a function to fill. */
     public CUgraphExec() {
+    }
+
+    /**
+     * Creates a handle to the object that another handle holds now.
+     *
+     * @param other the other handle
+     */
+    public CUgraphExec(cudaGraphExec_t other) {
+        super(other);
     }
 
     CUgraphExec(long value) {

@@ -2,11 +2,21 @@
 package jcuda.driver;
 
 import jcuda.NativePointerObject;
+import jcuda.runtime.cudaGraphNode_t;
 
 /** A piece of work in a graph. */
 public class CUgraphNode extends NativePointerObject {
     /** Creates an empty handle, for a function to fill. */
     public CUgraphNode() {
+    }
+
+    /**
+     * Creates a handle to the object that another handle holds now.
+     *
+     * @param other the other handle
+     */
+    public CUgraphNode(cudaGraphNode_t other) {
+        super(other);
     }
 
     CUgraphNode(long value) {

@@ -1340,6 +1340,25 @@ public class JCudaDriver {
     private static native int cuDeviceGetExecAffinitySupportNative(int[] pi, int type, CUdevice dev);
 
     /**
+     * Gets a count of the bytes that graphs have on a device, as a {@code long}.
+     *
+     * @param device the {@link CUdevice}.
+     * @param attr one of {@link CUgraphMem_attribute}.
+     * @param value the value. Give {@code Pointer.to(array)} for a number, and {@code Pointer.to(object)} for a handle
+     *     or an address.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code device} or {@code value} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__GRAPH.html">NVIDIA's reference</a>
+     */
+    public static int cuDeviceGetGraphMemAttribute(CUdevice device, int attr, Pointer value) {
+        NativeLibrary.require();
+        int status = cuDeviceGetGraphMemAttributeNative(device, attr, value);
+        return check("cuDeviceGetGraphMemAttribute", status);
+    }
+
+    private static native int cuDeviceGetGraphMemAttributeNative(CUdevice device, int attr, Pointer value);
+
+    /**
      * Gets the identifier by which Windows knows a device.
      *
      * @param luid receives the 8 bytes.
@@ -1522,6 +1541,22 @@ public class JCudaDriver {
     private static native int cuDeviceGetUuid_v2Native(CUuuid uuid, CUdevice dev);
 
     /**
+     * Gives the memory that a device keeps for graphs, and that none is using, back to the system.
+     *
+     * @param device the {@link CUdevice}.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code device} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__GRAPH.html">NVIDIA's reference</a>
+     */
+    public static int cuDeviceGraphMemTrim(CUdevice device) {
+        NativeLibrary.require();
+        int status = cuDeviceGraphMemTrimNative(device);
+        return check("cuDeviceGraphMemTrim", status);
+    }
+
+    private static native int cuDeviceGraphMemTrimNative(CUdevice device);
+
+    /**
      * Gets the flags of a device's primary context, and whether it is active.
      *
      * @param dev the {@link CUdevice}.
@@ -1606,6 +1641,46 @@ public class JCudaDriver {
     private static native int cuDevicePrimaryCtxSetFlagsNative(CUdevice dev, int flags);
 
     /**
+     * Registers Java code for a device's notifications, such as that of too much memory in use.
+     *
+     * @param device the {@link CUdevice}.
+     * @param callbackFunc the code to run.
+     * @param userData the object that the code gets. Null means none.
+     * @param callback receives the {@link CUasyncCallbackHandle}.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code device} or {@code callbackFunc} or {@code callback} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__MEM.html">NVIDIA's reference</a>
+     */
+    public static int cuDeviceRegisterAsyncNotification(CUdevice device, CUasyncCallback callbackFunc, Object userData,
+        CUasyncCallbackHandle callback) {
+        NativeLibrary.require();
+        int status = cuDeviceRegisterAsyncNotificationNative(device, callbackFunc, userData, callback);
+        return check("cuDeviceRegisterAsyncNotification", status);
+    }
+
+    private static native int cuDeviceRegisterAsyncNotificationNative(CUdevice device, CUasyncCallback callbackFunc,
+        Object userData, CUasyncCallbackHandle callback);
+
+    /**
+     * Resets a high-water mark of the bytes that graphs have on a device. The value is a {@code long} of 0.
+     *
+     * @param device the {@link CUdevice}.
+     * @param attr one of {@link CUgraphMem_attribute}.
+     * @param value the value. Give {@code Pointer.to(array)} for a number, and {@code Pointer.to(object)} for a handle
+     *     or an address.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code device} or {@code value} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__GRAPH.html">NVIDIA's reference</a>
+     */
+    public static int cuDeviceSetGraphMemAttribute(CUdevice device, int attr, Pointer value) {
+        NativeLibrary.require();
+        int status = cuDeviceSetGraphMemAttributeNative(device, attr, value);
+        return check("cuDeviceSetGraphMemAttribute", status);
+    }
+
+    private static native int cuDeviceSetGraphMemAttributeNative(CUdevice device, int attr, Pointer value);
+
+    /**
      * Sets the pool that {@code cuMemAllocAsync} uses on a device.
      *
      * @param dev the {@link CUdevice}.
@@ -1638,6 +1713,24 @@ public class JCudaDriver {
     }
 
     private static native int cuDeviceTotalMemNative(long[] bytes, CUdevice dev);
+
+    /**
+     * Ends a registration for notifications, and releases its Java objects.
+     *
+     * @param device the {@link CUdevice}.
+     * @param callback the {@link CUasyncCallbackHandle}.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code device} or {@code callback} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__MEM.html">NVIDIA's reference</a>
+     */
+    public static int cuDeviceUnregisterAsyncNotification(CUdevice device, CUasyncCallbackHandle callback) {
+        NativeLibrary.require();
+        int status = cuDeviceUnregisterAsyncNotificationNative(device, callback);
+        return check("cuDeviceUnregisterAsyncNotification", status);
+    }
+
+    private static native int cuDeviceUnregisterAsyncNotificationNative(CUdevice device,
+        CUasyncCallbackHandle callback);
 
     /**
      * Gets the newest CUDA version that the driver supports, as 1000 &#215; major + 10 &#215; minor.
@@ -2279,6 +2372,1699 @@ public class JCudaDriver {
 
     private static native int cuGetProcAddressNative(String symbol, Pointer pfn, int cudaVersion, long flags,
         int[] symbolStatus);
+
+    /**
+     * Adds a batch node, which waits for and writes words in memory.
+     *
+     * @param phGraphNode receives the {@link CUgraphNode}.
+     * @param hGraph the {@link CUgraph}.
+     * @param dependencies the {@link CUgraphNode} objects. Its length must equal {@code numDependencies}. Null means
+     *     none.
+     * @param numDependencies the number of dependencies.
+     * @param nodeParams the {@link CUDA_BATCH_MEM_OP_NODE_PARAMS}.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code phGraphNode} or {@code hGraph} or {@code nodeParams} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__GRAPH.html">NVIDIA's reference</a>
+     */
+    public static int cuGraphAddBatchMemOpNode(CUgraphNode phGraphNode, CUgraph hGraph, CUgraphNode[] dependencies,
+        long numDependencies, CUDA_BATCH_MEM_OP_NODE_PARAMS nodeParams) {
+        NativeLibrary.require();
+        int status = cuGraphAddBatchMemOpNodeNative(phGraphNode, hGraph, dependencies, numDependencies, nodeParams);
+        return check("cuGraphAddBatchMemOpNode", status);
+    }
+
+    private static native int cuGraphAddBatchMemOpNodeNative(CUgraphNode phGraphNode, CUgraph hGraph,
+        CUgraphNode[] dependencies, long numDependencies, CUDA_BATCH_MEM_OP_NODE_PARAMS nodeParams);
+
+    /**
+     * Adds a node that runs a clone of another graph.
+     *
+     * @param phGraphNode receives the {@link CUgraphNode}.
+     * @param hGraph the {@link CUgraph}.
+     * @param dependencies the {@link CUgraphNode} objects. Its length must equal {@code numDependencies}. Null means
+     *     none.
+     * @param numDependencies the number of dependencies.
+     * @param childGraph the {@link CUgraph}.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code phGraphNode} or {@code hGraph} or {@code childGraph} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__GRAPH.html">NVIDIA's reference</a>
+     */
+    public static int cuGraphAddChildGraphNode(CUgraphNode phGraphNode, CUgraph hGraph, CUgraphNode[] dependencies,
+        long numDependencies, CUgraph childGraph) {
+        NativeLibrary.require();
+        int status = cuGraphAddChildGraphNodeNative(phGraphNode, hGraph, dependencies, numDependencies, childGraph);
+        return check("cuGraphAddChildGraphNode", status);
+    }
+
+    private static native int cuGraphAddChildGraphNodeNative(CUgraphNode phGraphNode, CUgraph hGraph,
+        CUgraphNode[] dependencies, long numDependencies, CUgraph childGraph);
+
+    /**
+     * Adds edges: {@code to[i]} follows {@code from[i]}.
+     *
+     * @param hGraph the {@link CUgraph}.
+     * @param from the {@link CUgraphNode} objects.
+     * @param to the {@link CUgraphNode} objects.
+     * @param numDependencies the number of dependencies.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code hGraph} or {@code from} or {@code to} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__GRAPH.html">NVIDIA's reference</a>
+     */
+    public static int cuGraphAddDependencies(CUgraph hGraph, CUgraphNode[] from, CUgraphNode[] to,
+        long numDependencies) {
+        NativeLibrary.require();
+        int status = cuGraphAddDependenciesNative(hGraph, from, to, numDependencies);
+        return check("cuGraphAddDependencies", status);
+    }
+
+    private static native int cuGraphAddDependenciesNative(CUgraph hGraph, CUgraphNode[] from, CUgraphNode[] to,
+        long numDependencies);
+
+    /**
+     * As {@code cuGraphAddDependencies}, with each edge's data.
+     *
+     * @param hGraph the {@link CUgraph}.
+     * @param from the {@link CUgraphNode} objects.
+     * @param to the {@link CUgraphNode} objects.
+     * @param edgeData the {@link CUgraphEdgeData} objects. Null means none.
+     * @param numDependencies the number of dependencies.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code hGraph} or {@code from} or {@code to} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__GRAPH.html">NVIDIA's reference</a>
+     */
+    public static int cuGraphAddDependencies_v2(CUgraph hGraph, CUgraphNode[] from, CUgraphNode[] to,
+        CUgraphEdgeData[] edgeData, long numDependencies) {
+        NativeLibrary.require();
+        int status = cuGraphAddDependencies_v2Native(hGraph, from, to, edgeData, numDependencies);
+        return check("cuGraphAddDependencies_v2", status);
+    }
+
+    private static native int cuGraphAddDependencies_v2Native(CUgraph hGraph, CUgraphNode[] from, CUgraphNode[] to,
+        CUgraphEdgeData[] edgeData, long numDependencies);
+
+    /**
+     * Adds a node that does nothing but order others.
+     *
+     * @param phGraphNode receives the {@link CUgraphNode}.
+     * @param hGraph the {@link CUgraph}.
+     * @param dependencies the {@link CUgraphNode} objects. Its length must equal {@code numDependencies}. Null means
+     *     none.
+     * @param numDependencies the number of dependencies.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code phGraphNode} or {@code hGraph} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__GRAPH.html">NVIDIA's reference</a>
+     */
+    public static int cuGraphAddEmptyNode(CUgraphNode phGraphNode, CUgraph hGraph, CUgraphNode[] dependencies,
+        long numDependencies) {
+        NativeLibrary.require();
+        int status = cuGraphAddEmptyNodeNative(phGraphNode, hGraph, dependencies, numDependencies);
+        return check("cuGraphAddEmptyNode", status);
+    }
+
+    private static native int cuGraphAddEmptyNodeNative(CUgraphNode phGraphNode, CUgraph hGraph,
+        CUgraphNode[] dependencies, long numDependencies);
+
+    /**
+     * Adds a node that records an event.
+     *
+     * @param phGraphNode receives the {@link CUgraphNode}.
+     * @param hGraph the {@link CUgraph}.
+     * @param dependencies the {@link CUgraphNode} objects. Its length must equal {@code numDependencies}. Null means
+     *     none.
+     * @param numDependencies the number of dependencies.
+     * @param event the {@link CUevent}.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code phGraphNode} or {@code hGraph} or {@code event} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__GRAPH.html">NVIDIA's reference</a>
+     */
+    public static int cuGraphAddEventRecordNode(CUgraphNode phGraphNode, CUgraph hGraph, CUgraphNode[] dependencies,
+        long numDependencies, CUevent event) {
+        NativeLibrary.require();
+        int status = cuGraphAddEventRecordNodeNative(phGraphNode, hGraph, dependencies, numDependencies, event);
+        return check("cuGraphAddEventRecordNode", status);
+    }
+
+    private static native int cuGraphAddEventRecordNodeNative(CUgraphNode phGraphNode, CUgraph hGraph,
+        CUgraphNode[] dependencies, long numDependencies, CUevent event);
+
+    /**
+     * Adds a node that waits for an event.
+     *
+     * @param phGraphNode receives the {@link CUgraphNode}.
+     * @param hGraph the {@link CUgraph}.
+     * @param dependencies the {@link CUgraphNode} objects. Its length must equal {@code numDependencies}. Null means
+     *     none.
+     * @param numDependencies the number of dependencies.
+     * @param event the {@link CUevent}.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code phGraphNode} or {@code hGraph} or {@code event} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__GRAPH.html">NVIDIA's reference</a>
+     */
+    public static int cuGraphAddEventWaitNode(CUgraphNode phGraphNode, CUgraph hGraph, CUgraphNode[] dependencies,
+        long numDependencies, CUevent event) {
+        NativeLibrary.require();
+        int status = cuGraphAddEventWaitNodeNative(phGraphNode, hGraph, dependencies, numDependencies, event);
+        return check("cuGraphAddEventWaitNode", status);
+    }
+
+    private static native int cuGraphAddEventWaitNodeNative(CUgraphNode phGraphNode, CUgraph hGraph,
+        CUgraphNode[] dependencies, long numDependencies, CUevent event);
+
+    /**
+     * Adds a node that signals external semaphores.
+     *
+     * @param phGraphNode receives the {@link CUgraphNode}.
+     * @param hGraph the {@link CUgraph}.
+     * @param dependencies the {@link CUgraphNode} objects. Its length must equal {@code numDependencies}. Null means
+     *     none.
+     * @param numDependencies the number of dependencies.
+     * @param nodeParams the {@link CUDA_EXT_SEM_SIGNAL_NODE_PARAMS}.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code phGraphNode} or {@code hGraph} or {@code nodeParams} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__GRAPH.html">NVIDIA's reference</a>
+     */
+    public static int cuGraphAddExternalSemaphoresSignalNode(CUgraphNode phGraphNode, CUgraph hGraph,
+        CUgraphNode[] dependencies, long numDependencies, CUDA_EXT_SEM_SIGNAL_NODE_PARAMS nodeParams) {
+        NativeLibrary.require();
+        int status = cuGraphAddExternalSemaphoresSignalNodeNative(phGraphNode, hGraph, dependencies, numDependencies,
+            nodeParams);
+        return check("cuGraphAddExternalSemaphoresSignalNode", status);
+    }
+
+    private static native int cuGraphAddExternalSemaphoresSignalNodeNative(CUgraphNode phGraphNode, CUgraph hGraph,
+        CUgraphNode[] dependencies, long numDependencies, CUDA_EXT_SEM_SIGNAL_NODE_PARAMS nodeParams);
+
+    /**
+     * Adds a node that waits for external semaphores.
+     *
+     * @param phGraphNode receives the {@link CUgraphNode}.
+     * @param hGraph the {@link CUgraph}.
+     * @param dependencies the {@link CUgraphNode} objects. Its length must equal {@code numDependencies}. Null means
+     *     none.
+     * @param numDependencies the number of dependencies.
+     * @param nodeParams the {@link CUDA_EXT_SEM_WAIT_NODE_PARAMS}.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code phGraphNode} or {@code hGraph} or {@code nodeParams} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__GRAPH.html">NVIDIA's reference</a>
+     */
+    public static int cuGraphAddExternalSemaphoresWaitNode(CUgraphNode phGraphNode, CUgraph hGraph,
+        CUgraphNode[] dependencies, long numDependencies, CUDA_EXT_SEM_WAIT_NODE_PARAMS nodeParams) {
+        NativeLibrary.require();
+        int status = cuGraphAddExternalSemaphoresWaitNodeNative(phGraphNode, hGraph, dependencies, numDependencies,
+            nodeParams);
+        return check("cuGraphAddExternalSemaphoresWaitNode", status);
+    }
+
+    private static native int cuGraphAddExternalSemaphoresWaitNodeNative(CUgraphNode phGraphNode, CUgraph hGraph,
+        CUgraphNode[] dependencies, long numDependencies, CUDA_EXT_SEM_WAIT_NODE_PARAMS nodeParams);
+
+    /**
+     * Adds a node that runs Java code. The code is kept while any graph, clone or executable can run it.
+     *
+     * @param phGraphNode receives the {@link CUgraphNode}.
+     * @param hGraph the {@link CUgraph}.
+     * @param dependencies the {@link CUgraphNode} objects. Its length must equal {@code numDependencies}. Null means
+     *     none.
+     * @param numDependencies the number of dependencies.
+     * @param nodeParams the {@link CUDA_HOST_NODE_PARAMS}.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code phGraphNode} or {@code hGraph} or {@code nodeParams} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__GRAPH.html">NVIDIA's reference</a>
+     */
+    public static int cuGraphAddHostNode(CUgraphNode phGraphNode, CUgraph hGraph, CUgraphNode[] dependencies,
+        long numDependencies, CUDA_HOST_NODE_PARAMS nodeParams) {
+        NativeLibrary.require();
+        int status = cuGraphAddHostNodeNative(phGraphNode, hGraph, dependencies, numDependencies, nodeParams);
+        return check("cuGraphAddHostNode", status);
+    }
+
+    private static native int cuGraphAddHostNodeNative(CUgraphNode phGraphNode, CUgraph hGraph,
+        CUgraphNode[] dependencies, long numDependencies, CUDA_HOST_NODE_PARAMS nodeParams);
+
+    /**
+     * Adds a node that launches a kernel.
+     *
+     * @param phGraphNode receives the {@link CUgraphNode}.
+     * @param hGraph the {@link CUgraph}.
+     * @param dependencies the {@link CUgraphNode} objects. Its length must equal {@code numDependencies}. Null means
+     *     none.
+     * @param numDependencies the number of dependencies.
+     * @param nodeParams the {@link CUDA_KERNEL_NODE_PARAMS}.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code phGraphNode} or {@code hGraph} or {@code nodeParams} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__GRAPH.html">NVIDIA's reference</a>
+     */
+    public static int cuGraphAddKernelNode(CUgraphNode phGraphNode, CUgraph hGraph, CUgraphNode[] dependencies,
+        long numDependencies, CUDA_KERNEL_NODE_PARAMS nodeParams) {
+        NativeLibrary.require();
+        int status = cuGraphAddKernelNodeNative(phGraphNode, hGraph, dependencies, numDependencies, nodeParams);
+        return check("cuGraphAddKernelNode", status);
+    }
+
+    private static native int cuGraphAddKernelNodeNative(CUgraphNode phGraphNode, CUgraph hGraph,
+        CUgraphNode[] dependencies, long numDependencies, CUDA_KERNEL_NODE_PARAMS nodeParams);
+
+    /**
+     * Adds a node that allocates memory, and stores its address in {@code nodeParams.dptr}.
+     *
+     * @param phGraphNode receives the {@link CUgraphNode}.
+     * @param hGraph the {@link CUgraph}.
+     * @param dependencies the {@link CUgraphNode} objects. Its length must equal {@code numDependencies}. Null means
+     *     none.
+     * @param numDependencies the number of dependencies.
+     * @param nodeParams the {@link CUDA_MEM_ALLOC_NODE_PARAMS}.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code phGraphNode} or {@code hGraph} or {@code nodeParams} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__GRAPH.html">NVIDIA's reference</a>
+     */
+    public static int cuGraphAddMemAllocNode(CUgraphNode phGraphNode, CUgraph hGraph, CUgraphNode[] dependencies,
+        long numDependencies, CUDA_MEM_ALLOC_NODE_PARAMS nodeParams) {
+        NativeLibrary.require();
+        int status = cuGraphAddMemAllocNodeNative(phGraphNode, hGraph, dependencies, numDependencies, nodeParams);
+        return check("cuGraphAddMemAllocNode", status);
+    }
+
+    private static native int cuGraphAddMemAllocNodeNative(CUgraphNode phGraphNode, CUgraph hGraph,
+        CUgraphNode[] dependencies, long numDependencies, CUDA_MEM_ALLOC_NODE_PARAMS nodeParams);
+
+    /**
+     * Adds a node that frees the memory of an allocation node.
+     *
+     * @param phGraphNode receives the {@link CUgraphNode}.
+     * @param hGraph the {@link CUgraph}.
+     * @param dependencies the {@link CUgraphNode} objects. Its length must equal {@code numDependencies}. Null means
+     *     none.
+     * @param numDependencies the number of dependencies.
+     * @param dptr the address.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code phGraphNode} or {@code hGraph} or {@code dptr} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__GRAPH.html">NVIDIA's reference</a>
+     */
+    public static int cuGraphAddMemFreeNode(CUgraphNode phGraphNode, CUgraph hGraph, CUgraphNode[] dependencies,
+        long numDependencies, CUdeviceptr dptr) {
+        NativeLibrary.require();
+        int status = cuGraphAddMemFreeNodeNative(phGraphNode, hGraph, dependencies, numDependencies, dptr);
+        return check("cuGraphAddMemFreeNode", status);
+    }
+
+    private static native int cuGraphAddMemFreeNodeNative(CUgraphNode phGraphNode, CUgraph hGraph,
+        CUgraphNode[] dependencies, long numDependencies, CUdeviceptr dptr);
+
+    /**
+     * Adds a node that copies memory. A direct buffer must stay reachable while the copy can run.
+     *
+     * @param phGraphNode receives the {@link CUgraphNode}.
+     * @param hGraph the {@link CUgraph}.
+     * @param dependencies the {@link CUgraphNode} objects. Its length must equal {@code numDependencies}. Null means
+     *     none.
+     * @param numDependencies the number of dependencies.
+     * @param copyParams the {@link CUDA_MEMCPY3D}. CUDA keeps host addresses from it, so it may not point to a Java
+     *     array.
+     * @param ctx the {@link CUcontext}.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code phGraphNode} or {@code hGraph} or {@code copyParams} or {@code ctx} is
+     *     null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__GRAPH.html">NVIDIA's reference</a>
+     */
+    public static int cuGraphAddMemcpyNode(CUgraphNode phGraphNode, CUgraph hGraph, CUgraphNode[] dependencies,
+        long numDependencies, CUDA_MEMCPY3D copyParams, CUcontext ctx) {
+        NativeLibrary.require();
+        int status = cuGraphAddMemcpyNodeNative(phGraphNode, hGraph, dependencies, numDependencies, copyParams, ctx);
+        return check("cuGraphAddMemcpyNode", status);
+    }
+
+    private static native int cuGraphAddMemcpyNodeNative(CUgraphNode phGraphNode, CUgraph hGraph,
+        CUgraphNode[] dependencies, long numDependencies, CUDA_MEMCPY3D copyParams, CUcontext ctx);
+
+    /**
+     * Adds a node that fills memory.
+     *
+     * @param phGraphNode receives the {@link CUgraphNode}.
+     * @param hGraph the {@link CUgraph}.
+     * @param dependencies the {@link CUgraphNode} objects. Its length must equal {@code numDependencies}. Null means
+     *     none.
+     * @param numDependencies the number of dependencies.
+     * @param memsetParams the {@link CUDA_MEMSET_NODE_PARAMS}.
+     * @param ctx the {@link CUcontext}.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code phGraphNode} or {@code hGraph} or {@code memsetParams} or {@code ctx} is
+     *     null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__GRAPH.html">NVIDIA's reference</a>
+     */
+    public static int cuGraphAddMemsetNode(CUgraphNode phGraphNode, CUgraph hGraph, CUgraphNode[] dependencies,
+        long numDependencies, CUDA_MEMSET_NODE_PARAMS memsetParams, CUcontext ctx) {
+        NativeLibrary.require();
+        int status = cuGraphAddMemsetNodeNative(phGraphNode, hGraph, dependencies, numDependencies, memsetParams, ctx);
+        return check("cuGraphAddMemsetNode", status);
+    }
+
+    private static native int cuGraphAddMemsetNodeNative(CUgraphNode phGraphNode, CUgraph hGraph,
+        CUgraphNode[] dependencies, long numDependencies, CUDA_MEMSET_NODE_PARAMS memsetParams, CUcontext ctx);
+
+    /**
+     * Adds a node of any kind. An allocation's address, or a conditional node's bodies, come back in {@code
+     * nodeParams}.
+     *
+     * @param phGraphNode receives the {@link CUgraphNode}.
+     * @param hGraph the {@link CUgraph}.
+     * @param dependencies the {@link CUgraphNode} objects. Its length must equal {@code numDependencies}. Null means
+     *     none.
+     * @param numDependencies the number of dependencies.
+     * @param nodeParams the {@link CUgraphNodeParams}.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code phGraphNode} or {@code hGraph} or {@code nodeParams} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__GRAPH.html">NVIDIA's reference</a>
+     */
+    public static int cuGraphAddNode(CUgraphNode phGraphNode, CUgraph hGraph, CUgraphNode[] dependencies,
+        long numDependencies, CUgraphNodeParams nodeParams) {
+        NativeLibrary.require();
+        int status = cuGraphAddNodeNative(phGraphNode, hGraph, dependencies, numDependencies, nodeParams);
+        return check("cuGraphAddNode", status);
+    }
+
+    private static native int cuGraphAddNodeNative(CUgraphNode phGraphNode, CUgraph hGraph, CUgraphNode[] dependencies,
+        long numDependencies, CUgraphNodeParams nodeParams);
+
+    /**
+     * As {@code cuGraphAddNode}, with each edge's data.
+     *
+     * @param phGraphNode receives the {@link CUgraphNode}.
+     * @param hGraph the {@link CUgraph}.
+     * @param dependencies the {@link CUgraphNode} objects. Its length must equal {@code numDependencies}. Null means
+     *     none.
+     * @param dependencyData the {@link CUgraphEdgeData} objects. Null means none.
+     * @param numDependencies the number of dependencies.
+     * @param nodeParams the {@link CUgraphNodeParams}.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code phGraphNode} or {@code hGraph} or {@code nodeParams} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__GRAPH.html">NVIDIA's reference</a>
+     */
+    public static int cuGraphAddNode_v2(CUgraphNode phGraphNode, CUgraph hGraph, CUgraphNode[] dependencies,
+        CUgraphEdgeData[] dependencyData, long numDependencies, CUgraphNodeParams nodeParams) {
+        NativeLibrary.require();
+        int status = cuGraphAddNode_v2Native(phGraphNode, hGraph, dependencies, dependencyData, numDependencies,
+            nodeParams);
+        return check("cuGraphAddNode_v2", status);
+    }
+
+    private static native int cuGraphAddNode_v2Native(CUgraphNode phGraphNode, CUgraph hGraph,
+        CUgraphNode[] dependencies, CUgraphEdgeData[] dependencyData, long numDependencies,
+        CUgraphNodeParams nodeParams);
+
+    /**
+     * Gets the operations of a batch node.
+     *
+     * @param hNode the {@link CUgraphNode}.
+     * @param nodeParams_out receives the {@link CUDA_BATCH_MEM_OP_NODE_PARAMS}. Its fields get new objects, and it can
+     *     be given to a setter.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code hNode} or {@code nodeParams_out} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__GRAPH.html">NVIDIA's reference</a>
+     */
+    public static int cuGraphBatchMemOpNodeGetParams(CUgraphNode hNode, CUDA_BATCH_MEM_OP_NODE_PARAMS nodeParams_out) {
+        NativeLibrary.require();
+        int status = cuGraphBatchMemOpNodeGetParamsNative(hNode, nodeParams_out);
+        return check("cuGraphBatchMemOpNodeGetParams", status);
+    }
+
+    private static native int cuGraphBatchMemOpNodeGetParamsNative(CUgraphNode hNode,
+        CUDA_BATCH_MEM_OP_NODE_PARAMS nodeParams_out);
+
+    /**
+     * Sets the operations of a batch node.
+     *
+     * @param hNode the {@link CUgraphNode}.
+     * @param nodeParams the {@link CUDA_BATCH_MEM_OP_NODE_PARAMS}.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code hNode} or {@code nodeParams} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__GRAPH.html">NVIDIA's reference</a>
+     */
+    public static int cuGraphBatchMemOpNodeSetParams(CUgraphNode hNode, CUDA_BATCH_MEM_OP_NODE_PARAMS nodeParams) {
+        NativeLibrary.require();
+        int status = cuGraphBatchMemOpNodeSetParamsNative(hNode, nodeParams);
+        return check("cuGraphBatchMemOpNodeSetParams", status);
+    }
+
+    private static native int cuGraphBatchMemOpNodeSetParamsNative(CUgraphNode hNode,
+        CUDA_BATCH_MEM_OP_NODE_PARAMS nodeParams);
+
+    /**
+     * Gets the graph in a child graph node. It belongs to the node, and ends with it.
+     *
+     * @param hNode the {@link CUgraphNode}.
+     * @param phGraph receives the {@link CUgraph}.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code hNode} or {@code phGraph} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__GRAPH.html">NVIDIA's reference</a>
+     */
+    public static int cuGraphChildGraphNodeGetGraph(CUgraphNode hNode, CUgraph phGraph) {
+        NativeLibrary.require();
+        int status = cuGraphChildGraphNodeGetGraphNative(hNode, phGraph);
+        return check("cuGraphChildGraphNodeGetGraph", status);
+    }
+
+    private static native int cuGraphChildGraphNodeGetGraphNative(CUgraphNode hNode, CUgraph phGraph);
+
+    /**
+     * Creates a copy of a graph, with nodes of its own.
+     *
+     * @param phGraphClone receives the {@link CUgraph}.
+     * @param originalGraph the {@link CUgraph}.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code phGraphClone} or {@code originalGraph} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__GRAPH.html">NVIDIA's reference</a>
+     */
+    public static int cuGraphClone(CUgraph phGraphClone, CUgraph originalGraph) {
+        NativeLibrary.require();
+        int status = cuGraphCloneNative(phGraphClone, originalGraph);
+        return check("cuGraphClone", status);
+    }
+
+    private static native int cuGraphCloneNative(CUgraph phGraphClone, CUgraph originalGraph);
+
+    /**
+     * Creates the condition for one conditional node of a graph. It ends with that graph.
+     *
+     * @param pHandle_out receives the {@link CUgraphConditionalHandle}.
+     * @param hGraph the {@link CUgraph}.
+     * @param ctx the {@link CUcontext}.
+     * @param defaultLaunchValue the value at the start of each launch, if the flags ask for that.
+     * @param flags 0, or {@code CU_GRAPH_COND_ASSIGN_DEFAULT}.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code pHandle_out} or {@code hGraph} or {@code ctx} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__GRAPH.html">NVIDIA's reference</a>
+     */
+    public static int cuGraphConditionalHandleCreate(CUgraphConditionalHandle pHandle_out, CUgraph hGraph,
+        CUcontext ctx, int defaultLaunchValue, int flags) {
+        NativeLibrary.require();
+        int status = cuGraphConditionalHandleCreateNative(pHandle_out, hGraph, ctx, defaultLaunchValue, flags);
+        return check("cuGraphConditionalHandleCreate", status);
+    }
+
+    private static native int cuGraphConditionalHandleCreateNative(CUgraphConditionalHandle pHandle_out, CUgraph hGraph,
+        CUcontext ctx, int defaultLaunchValue, int flags);
+
+    /**
+     * Creates an empty graph.
+     *
+     * @param phGraph receives the {@link CUgraph}.
+     * @param flags the flags; 0 for the default.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code phGraph} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__GRAPH.html">NVIDIA's reference</a>
+     */
+    public static int cuGraphCreate(CUgraph phGraph, int flags) {
+        NativeLibrary.require();
+        int status = cuGraphCreateNative(phGraph, flags);
+        return check("cuGraphCreate", status);
+    }
+
+    private static native int cuGraphCreateNative(CUgraph phGraph, int flags);
+
+    /**
+     * Writes a graph to a file in Graphviz's DOT language.
+     *
+     * @param hGraph the {@link CUgraph}.
+     * @param path the file's name.
+     * @param flags any of {@link CUgraphDebugDot_flags}.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code hGraph} or {@code path} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__GRAPH.html">NVIDIA's reference</a>
+     */
+    public static int cuGraphDebugDotPrint(CUgraph hGraph, String path, int flags) {
+        NativeLibrary.require();
+        int status = cuGraphDebugDotPrintNative(hGraph, path, flags);
+        return check("cuGraphDebugDotPrint", status);
+    }
+
+    private static native int cuGraphDebugDotPrintNative(CUgraph hGraph, String path, int flags);
+
+    /**
+     * Destroys a graph and its nodes. Its executables go on working.
+     *
+     * @param hGraph the {@link CUgraph}.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code hGraph} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__GRAPH.html">NVIDIA's reference</a>
+     */
+    public static int cuGraphDestroy(CUgraph hGraph) {
+        NativeLibrary.require();
+        int status = cuGraphDestroyNative(hGraph);
+        return check("cuGraphDestroy", status);
+    }
+
+    private static native int cuGraphDestroyNative(CUgraph hGraph);
+
+    /**
+     * Destroys a node and its edges.
+     *
+     * @param hNode the {@link CUgraphNode}.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code hNode} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__GRAPH.html">NVIDIA's reference</a>
+     */
+    public static int cuGraphDestroyNode(CUgraphNode hNode) {
+        NativeLibrary.require();
+        int status = cuGraphDestroyNodeNative(hNode);
+        return check("cuGraphDestroyNode", status);
+    }
+
+    private static native int cuGraphDestroyNodeNative(CUgraphNode hNode);
+
+    /**
+     * Gets the event that a node records.
+     *
+     * @param hNode the {@link CUgraphNode}.
+     * @param event_out receives the {@link CUevent}.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code hNode} or {@code event_out} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__GRAPH.html">NVIDIA's reference</a>
+     */
+    public static int cuGraphEventRecordNodeGetEvent(CUgraphNode hNode, CUevent event_out) {
+        NativeLibrary.require();
+        int status = cuGraphEventRecordNodeGetEventNative(hNode, event_out);
+        return check("cuGraphEventRecordNodeGetEvent", status);
+    }
+
+    private static native int cuGraphEventRecordNodeGetEventNative(CUgraphNode hNode, CUevent event_out);
+
+    /**
+     * Sets the event that a node records.
+     *
+     * @param hNode the {@link CUgraphNode}.
+     * @param event the {@link CUevent}.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code hNode} or {@code event} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__GRAPH.html">NVIDIA's reference</a>
+     */
+    public static int cuGraphEventRecordNodeSetEvent(CUgraphNode hNode, CUevent event) {
+        NativeLibrary.require();
+        int status = cuGraphEventRecordNodeSetEventNative(hNode, event);
+        return check("cuGraphEventRecordNodeSetEvent", status);
+    }
+
+    private static native int cuGraphEventRecordNodeSetEventNative(CUgraphNode hNode, CUevent event);
+
+    /**
+     * Gets the event that a node waits for.
+     *
+     * @param hNode the {@link CUgraphNode}.
+     * @param event_out receives the {@link CUevent}.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code hNode} or {@code event_out} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__GRAPH.html">NVIDIA's reference</a>
+     */
+    public static int cuGraphEventWaitNodeGetEvent(CUgraphNode hNode, CUevent event_out) {
+        NativeLibrary.require();
+        int status = cuGraphEventWaitNodeGetEventNative(hNode, event_out);
+        return check("cuGraphEventWaitNodeGetEvent", status);
+    }
+
+    private static native int cuGraphEventWaitNodeGetEventNative(CUgraphNode hNode, CUevent event_out);
+
+    /**
+     * Sets the event that a node waits for.
+     *
+     * @param hNode the {@link CUgraphNode}.
+     * @param event the {@link CUevent}.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code hNode} or {@code event} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__GRAPH.html">NVIDIA's reference</a>
+     */
+    public static int cuGraphEventWaitNodeSetEvent(CUgraphNode hNode, CUevent event) {
+        NativeLibrary.require();
+        int status = cuGraphEventWaitNodeSetEventNative(hNode, event);
+        return check("cuGraphEventWaitNodeSetEvent", status);
+    }
+
+    private static native int cuGraphEventWaitNodeSetEventNative(CUgraphNode hNode, CUevent event);
+
+    /**
+     * Changes the addresses and values of a batch node, for an executable's later launches.
+     *
+     * @param hGraphExec the {@link CUgraphExec}.
+     * @param hNode the {@link CUgraphNode}.
+     * @param nodeParams the {@link CUDA_BATCH_MEM_OP_NODE_PARAMS}.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code hGraphExec} or {@code hNode} or {@code nodeParams} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__GRAPH.html">NVIDIA's reference</a>
+     */
+    public static int cuGraphExecBatchMemOpNodeSetParams(CUgraphExec hGraphExec, CUgraphNode hNode,
+        CUDA_BATCH_MEM_OP_NODE_PARAMS nodeParams) {
+        NativeLibrary.require();
+        int status = cuGraphExecBatchMemOpNodeSetParamsNative(hGraphExec, hNode, nodeParams);
+        return check("cuGraphExecBatchMemOpNodeSetParams", status);
+    }
+
+    private static native int cuGraphExecBatchMemOpNodeSetParamsNative(CUgraphExec hGraphExec, CUgraphNode hNode,
+        CUDA_BATCH_MEM_OP_NODE_PARAMS nodeParams);
+
+    /**
+     * Gives a child graph node the parameters of a graph of the same shape, for an executable's later launches.
+     *
+     * @param hGraphExec the {@link CUgraphExec}.
+     * @param hNode the {@link CUgraphNode}.
+     * @param childGraph the {@link CUgraph}.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code hGraphExec} or {@code hNode} or {@code childGraph} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__GRAPH.html">NVIDIA's reference</a>
+     */
+    public static int cuGraphExecChildGraphNodeSetParams(CUgraphExec hGraphExec, CUgraphNode hNode,
+        CUgraph childGraph) {
+        NativeLibrary.require();
+        int status = cuGraphExecChildGraphNodeSetParamsNative(hGraphExec, hNode, childGraph);
+        return check("cuGraphExecChildGraphNodeSetParams", status);
+    }
+
+    private static native int cuGraphExecChildGraphNodeSetParamsNative(CUgraphExec hGraphExec, CUgraphNode hNode,
+        CUgraph childGraph);
+
+    /**
+     * Destroys an executable. Launches that are queued still run.
+     *
+     * @param hGraphExec the {@link CUgraphExec}.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code hGraphExec} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__GRAPH.html">NVIDIA's reference</a>
+     */
+    public static int cuGraphExecDestroy(CUgraphExec hGraphExec) {
+        NativeLibrary.require();
+        int status = cuGraphExecDestroyNative(hGraphExec);
+        return check("cuGraphExecDestroy", status);
+    }
+
+    private static native int cuGraphExecDestroyNative(CUgraphExec hGraphExec);
+
+    /**
+     * Changes the event that a node records, for an executable's later launches.
+     *
+     * @param hGraphExec the {@link CUgraphExec}.
+     * @param hNode the {@link CUgraphNode}.
+     * @param event the {@link CUevent}.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code hGraphExec} or {@code hNode} or {@code event} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__GRAPH.html">NVIDIA's reference</a>
+     */
+    public static int cuGraphExecEventRecordNodeSetEvent(CUgraphExec hGraphExec, CUgraphNode hNode, CUevent event) {
+        NativeLibrary.require();
+        int status = cuGraphExecEventRecordNodeSetEventNative(hGraphExec, hNode, event);
+        return check("cuGraphExecEventRecordNodeSetEvent", status);
+    }
+
+    private static native int cuGraphExecEventRecordNodeSetEventNative(CUgraphExec hGraphExec, CUgraphNode hNode,
+        CUevent event);
+
+    /**
+     * Changes the event that a node waits for, for an executable's later launches.
+     *
+     * @param hGraphExec the {@link CUgraphExec}.
+     * @param hNode the {@link CUgraphNode}.
+     * @param event the {@link CUevent}.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code hGraphExec} or {@code hNode} or {@code event} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__GRAPH.html">NVIDIA's reference</a>
+     */
+    public static int cuGraphExecEventWaitNodeSetEvent(CUgraphExec hGraphExec, CUgraphNode hNode, CUevent event) {
+        NativeLibrary.require();
+        int status = cuGraphExecEventWaitNodeSetEventNative(hGraphExec, hNode, event);
+        return check("cuGraphExecEventWaitNodeSetEvent", status);
+    }
+
+    private static native int cuGraphExecEventWaitNodeSetEventNative(CUgraphExec hGraphExec, CUgraphNode hNode,
+        CUevent event);
+
+    /**
+     * Changes the semaphores that a node signals, for an executable's later launches.
+     *
+     * @param hGraphExec the {@link CUgraphExec}.
+     * @param hNode the {@link CUgraphNode}.
+     * @param nodeParams the {@link CUDA_EXT_SEM_SIGNAL_NODE_PARAMS} objects. Only element 0 counts.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code hGraphExec} or {@code hNode} or {@code nodeParams} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__GRAPH.html">NVIDIA's reference</a>
+     */
+    public static int cuGraphExecExternalSemaphoresSignalNodeSetParams(CUgraphExec hGraphExec, CUgraphNode hNode,
+        CUDA_EXT_SEM_SIGNAL_NODE_PARAMS[] nodeParams) {
+        NativeLibrary.require();
+        int status = cuGraphExecExternalSemaphoresSignalNodeSetParamsNative(hGraphExec, hNode, nodeParams);
+        return check("cuGraphExecExternalSemaphoresSignalNodeSetParams", status);
+    }
+
+    private static native int cuGraphExecExternalSemaphoresSignalNodeSetParamsNative(CUgraphExec hGraphExec,
+        CUgraphNode hNode, CUDA_EXT_SEM_SIGNAL_NODE_PARAMS[] nodeParams);
+
+    /**
+     * Changes the semaphores that a node waits for, for an executable's later launches.
+     *
+     * @param hGraphExec the {@link CUgraphExec}.
+     * @param hNode the {@link CUgraphNode}.
+     * @param nodeParams the {@link CUDA_EXT_SEM_WAIT_NODE_PARAMS} objects. Only element 0 counts.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code hGraphExec} or {@code hNode} or {@code nodeParams} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__GRAPH.html">NVIDIA's reference</a>
+     */
+    public static int cuGraphExecExternalSemaphoresWaitNodeSetParams(CUgraphExec hGraphExec, CUgraphNode hNode,
+        CUDA_EXT_SEM_WAIT_NODE_PARAMS[] nodeParams) {
+        NativeLibrary.require();
+        int status = cuGraphExecExternalSemaphoresWaitNodeSetParamsNative(hGraphExec, hNode, nodeParams);
+        return check("cuGraphExecExternalSemaphoresWaitNodeSetParams", status);
+    }
+
+    private static native int cuGraphExecExternalSemaphoresWaitNodeSetParamsNative(CUgraphExec hGraphExec,
+        CUgraphNode hNode, CUDA_EXT_SEM_WAIT_NODE_PARAMS[] nodeParams);
+
+    /**
+     * Gets the flags that an executable was made with.
+     *
+     * @param hGraphExec the {@link CUgraphExec}.
+     * @param flags element 0 receives the flags; 0 for the default.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code hGraphExec} or {@code flags} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__GRAPH.html">NVIDIA's reference</a>
+     */
+    public static int cuGraphExecGetFlags(CUgraphExec hGraphExec, long[] flags) {
+        NativeLibrary.require();
+        int status = cuGraphExecGetFlagsNative(hGraphExec, flags);
+        return check("cuGraphExecGetFlags", status);
+    }
+
+    private static native int cuGraphExecGetFlagsNative(CUgraphExec hGraphExec, long[] flags);
+
+    /**
+     * Changes a host node, for an executable's later launches.
+     *
+     * @param hGraphExec the {@link CUgraphExec}.
+     * @param hNode the {@link CUgraphNode}.
+     * @param nodeParams the {@link CUDA_HOST_NODE_PARAMS}.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code hGraphExec} or {@code hNode} or {@code nodeParams} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__GRAPH.html">NVIDIA's reference</a>
+     */
+    public static int cuGraphExecHostNodeSetParams(CUgraphExec hGraphExec, CUgraphNode hNode,
+        CUDA_HOST_NODE_PARAMS nodeParams) {
+        NativeLibrary.require();
+        int status = cuGraphExecHostNodeSetParamsNative(hGraphExec, hNode, nodeParams);
+        return check("cuGraphExecHostNodeSetParams", status);
+    }
+
+    private static native int cuGraphExecHostNodeSetParamsNative(CUgraphExec hGraphExec, CUgraphNode hNode,
+        CUDA_HOST_NODE_PARAMS nodeParams);
+
+    /**
+     * Changes a kernel node, for an executable's later launches.
+     *
+     * @param hGraphExec the {@link CUgraphExec}.
+     * @param hNode the {@link CUgraphNode}.
+     * @param nodeParams the {@link CUDA_KERNEL_NODE_PARAMS}.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code hGraphExec} or {@code hNode} or {@code nodeParams} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__GRAPH.html">NVIDIA's reference</a>
+     */
+    public static int cuGraphExecKernelNodeSetParams(CUgraphExec hGraphExec, CUgraphNode hNode,
+        CUDA_KERNEL_NODE_PARAMS nodeParams) {
+        NativeLibrary.require();
+        int status = cuGraphExecKernelNodeSetParamsNative(hGraphExec, hNode, nodeParams);
+        return check("cuGraphExecKernelNodeSetParams", status);
+    }
+
+    private static native int cuGraphExecKernelNodeSetParamsNative(CUgraphExec hGraphExec, CUgraphNode hNode,
+        CUDA_KERNEL_NODE_PARAMS nodeParams);
+
+    /**
+     * Changes a copy node, for an executable's later launches.
+     *
+     * @param hGraphExec the {@link CUgraphExec}.
+     * @param hNode the {@link CUgraphNode}.
+     * @param copyParams the {@link CUDA_MEMCPY3D}. CUDA keeps host addresses from it, so it may not point to a Java
+     *     array.
+     * @param ctx the {@link CUcontext}. Null means none.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code hGraphExec} or {@code hNode} or {@code copyParams} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__GRAPH.html">NVIDIA's reference</a>
+     */
+    public static int cuGraphExecMemcpyNodeSetParams(CUgraphExec hGraphExec, CUgraphNode hNode,
+        CUDA_MEMCPY3D copyParams, CUcontext ctx) {
+        NativeLibrary.require();
+        int status = cuGraphExecMemcpyNodeSetParamsNative(hGraphExec, hNode, copyParams, ctx);
+        return check("cuGraphExecMemcpyNodeSetParams", status);
+    }
+
+    private static native int cuGraphExecMemcpyNodeSetParamsNative(CUgraphExec hGraphExec, CUgraphNode hNode,
+        CUDA_MEMCPY3D copyParams, CUcontext ctx);
+
+    /**
+     * Changes a memset node, for an executable's later launches.
+     *
+     * @param hGraphExec the {@link CUgraphExec}.
+     * @param hNode the {@link CUgraphNode}.
+     * @param memsetParams the {@link CUDA_MEMSET_NODE_PARAMS}.
+     * @param ctx the {@link CUcontext}.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code hGraphExec} or {@code hNode} or {@code memsetParams} or {@code ctx} is
+     *     null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__GRAPH.html">NVIDIA's reference</a>
+     */
+    public static int cuGraphExecMemsetNodeSetParams(CUgraphExec hGraphExec, CUgraphNode hNode,
+        CUDA_MEMSET_NODE_PARAMS memsetParams, CUcontext ctx) {
+        NativeLibrary.require();
+        int status = cuGraphExecMemsetNodeSetParamsNative(hGraphExec, hNode, memsetParams, ctx);
+        return check("cuGraphExecMemsetNodeSetParams", status);
+    }
+
+    private static native int cuGraphExecMemsetNodeSetParamsNative(CUgraphExec hGraphExec, CUgraphNode hNode,
+        CUDA_MEMSET_NODE_PARAMS memsetParams, CUcontext ctx);
+
+    /**
+     * Changes a node of any kind, for an executable's later launches.
+     *
+     * @param hGraphExec the {@link CUgraphExec}.
+     * @param hNode the {@link CUgraphNode}.
+     * @param nodeParams the {@link CUgraphNodeParams}.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code hGraphExec} or {@code hNode} or {@code nodeParams} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__GRAPH.html">NVIDIA's reference</a>
+     */
+    public static int cuGraphExecNodeSetParams(CUgraphExec hGraphExec, CUgraphNode hNode,
+        CUgraphNodeParams nodeParams) {
+        NativeLibrary.require();
+        int status = cuGraphExecNodeSetParamsNative(hGraphExec, hNode, nodeParams);
+        return check("cuGraphExecNodeSetParams", status);
+    }
+
+    private static native int cuGraphExecNodeSetParamsNative(CUgraphExec hGraphExec, CUgraphNode hNode,
+        CUgraphNodeParams nodeParams);
+
+    /**
+     * Gives an executable the parameters of a graph of the same shape. This is the form of CUDA 10 and 11.
+     *
+     * @param hGraphExec the {@link CUgraphExec}.
+     * @param hGraph the {@link CUgraph}.
+     * @param hErrorNode_out receives the node that does not fit, or an empty handle. Null means that it is not wanted.
+     * @param updateResult_out element 0 receives one of {@link CUgraphExecUpdateResult}. Null means that it is not
+     *     wanted.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code hGraphExec} or {@code hGraph} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__GRAPH.html">NVIDIA's reference</a>
+     */
+    public static int cuGraphExecUpdate(CUgraphExec hGraphExec, CUgraph hGraph, CUgraphNode hErrorNode_out,
+        int[] updateResult_out) {
+        NativeLibrary.require();
+        int status = cuGraphExecUpdateNative(hGraphExec, hGraph, hErrorNode_out, updateResult_out);
+        return check("cuGraphExecUpdate", status);
+    }
+
+    private static native int cuGraphExecUpdateNative(CUgraphExec hGraphExec, CUgraph hGraph,
+        CUgraphNode hErrorNode_out, int[] updateResult_out);
+
+    /**
+     * Gives an executable the parameters of a graph of the same shape, for its later launches.
+     *
+     * @param hGraphExec the {@link CUgraphExec}.
+     * @param hGraph the {@link CUgraph}.
+     * @param resultInfo receives the {@link CUgraphExecUpdateResultInfo}.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code hGraphExec} or {@code hGraph} or {@code resultInfo} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__GRAPH.html">NVIDIA's reference</a>
+     */
+    public static int cuGraphExecUpdate(CUgraphExec hGraphExec, CUgraph hGraph,
+        CUgraphExecUpdateResultInfo resultInfo) {
+        NativeLibrary.require();
+        int status = cuGraphExecUpdateWithInfoNative(hGraphExec, hGraph, resultInfo);
+        return check("cuGraphExecUpdate", status);
+    }
+
+    private static native int cuGraphExecUpdateWithInfoNative(CUgraphExec hGraphExec, CUgraph hGraph,
+        CUgraphExecUpdateResultInfo resultInfo);
+
+    /**
+     * Gets the semaphores that a node signals.
+     *
+     * @param hNode the {@link CUgraphNode}.
+     * @param params_out receives the {@link CUDA_EXT_SEM_SIGNAL_NODE_PARAMS}. Its fields get new objects, and it can be
+     *     given to a setter.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code hNode} or {@code params_out} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__GRAPH.html">NVIDIA's reference</a>
+     */
+    public static int cuGraphExternalSemaphoresSignalNodeGetParams(CUgraphNode hNode,
+        CUDA_EXT_SEM_SIGNAL_NODE_PARAMS params_out) {
+        NativeLibrary.require();
+        int status = cuGraphExternalSemaphoresSignalNodeGetParamsNative(hNode, params_out);
+        return check("cuGraphExternalSemaphoresSignalNodeGetParams", status);
+    }
+
+    private static native int cuGraphExternalSemaphoresSignalNodeGetParamsNative(CUgraphNode hNode,
+        CUDA_EXT_SEM_SIGNAL_NODE_PARAMS params_out);
+
+    /**
+     * Sets the semaphores that a node signals.
+     *
+     * @param hNode the {@link CUgraphNode}.
+     * @param nodeParams the {@link CUDA_EXT_SEM_SIGNAL_NODE_PARAMS}.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code hNode} or {@code nodeParams} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__GRAPH.html">NVIDIA's reference</a>
+     */
+    public static int cuGraphExternalSemaphoresSignalNodeSetParams(CUgraphNode hNode,
+        CUDA_EXT_SEM_SIGNAL_NODE_PARAMS nodeParams) {
+        NativeLibrary.require();
+        int status = cuGraphExternalSemaphoresSignalNodeSetParamsNative(hNode, nodeParams);
+        return check("cuGraphExternalSemaphoresSignalNodeSetParams", status);
+    }
+
+    private static native int cuGraphExternalSemaphoresSignalNodeSetParamsNative(CUgraphNode hNode,
+        CUDA_EXT_SEM_SIGNAL_NODE_PARAMS nodeParams);
+
+    /**
+     * Gets the semaphores that a node waits for.
+     *
+     * @param hNode the {@link CUgraphNode}.
+     * @param params_out receives the {@link CUDA_EXT_SEM_WAIT_NODE_PARAMS}. Its fields get new objects, and it can be
+     *     given to a setter.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code hNode} or {@code params_out} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__GRAPH.html">NVIDIA's reference</a>
+     */
+    public static int cuGraphExternalSemaphoresWaitNodeGetParams(CUgraphNode hNode,
+        CUDA_EXT_SEM_WAIT_NODE_PARAMS params_out) {
+        NativeLibrary.require();
+        int status = cuGraphExternalSemaphoresWaitNodeGetParamsNative(hNode, params_out);
+        return check("cuGraphExternalSemaphoresWaitNodeGetParams", status);
+    }
+
+    private static native int cuGraphExternalSemaphoresWaitNodeGetParamsNative(CUgraphNode hNode,
+        CUDA_EXT_SEM_WAIT_NODE_PARAMS params_out);
+
+    /**
+     * Sets the semaphores that a node waits for.
+     *
+     * @param hNode the {@link CUgraphNode}.
+     * @param nodeParams the {@link CUDA_EXT_SEM_WAIT_NODE_PARAMS}.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code hNode} or {@code nodeParams} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__GRAPH.html">NVIDIA's reference</a>
+     */
+    public static int cuGraphExternalSemaphoresWaitNodeSetParams(CUgraphNode hNode,
+        CUDA_EXT_SEM_WAIT_NODE_PARAMS nodeParams) {
+        NativeLibrary.require();
+        int status = cuGraphExternalSemaphoresWaitNodeSetParamsNative(hNode, nodeParams);
+        return check("cuGraphExternalSemaphoresWaitNodeSetParams", status);
+    }
+
+    private static native int cuGraphExternalSemaphoresWaitNodeSetParamsNative(CUgraphNode hNode,
+        CUDA_EXT_SEM_WAIT_NODE_PARAMS nodeParams);
+
+    /**
+     * Gets a graph's edges: {@code to[i]} follows {@code from[i]}.
+     *
+     * @param hGraph the {@link CUgraph}.
+     * @param from receives the {@link CUgraphNode} objects. They are new objects, as many as fit, and the rest of the
+     *     array becomes null. Null means that it is not wanted.
+     * @param to receives the {@link CUgraphNode} objects. They are new objects, as many as fit, and the rest of the
+     *     array becomes null. Null means that it is not wanted.
+     * @param numEdges element 0 receives the number of edges. Without an array to fill, it counts all that there are.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code hGraph} or {@code numEdges} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__GRAPH.html">NVIDIA's reference</a>
+     */
+    public static int cuGraphGetEdges(CUgraph hGraph, CUgraphNode[] from, CUgraphNode[] to, long[] numEdges) {
+        NativeLibrary.require();
+        int status = cuGraphGetEdgesNative(hGraph, from, to, numEdges);
+        return check("cuGraphGetEdges", status);
+    }
+
+    private static native int cuGraphGetEdgesNative(CUgraph hGraph, CUgraphNode[] from, CUgraphNode[] to,
+        long[] numEdges);
+
+    /**
+     * As {@code cuGraphGetEdges}, with each edge's data.
+     *
+     * @param hGraph the {@link CUgraph}.
+     * @param from receives the {@link CUgraphNode} objects. They are new objects, as many as fit, and the rest of the
+     *     array becomes null. Null means that it is not wanted.
+     * @param to receives the {@link CUgraphNode} objects. They are new objects, as many as fit, and the rest of the
+     *     array becomes null. Null means that it is not wanted.
+     * @param edgeData receives the {@link CUgraphEdgeData} objects. They are new objects, as many as fit, and the rest
+     *     of the array becomes null. Null means that it is not wanted.
+     * @param numEdges element 0 receives the number of edges. Without an array to fill, it counts all that there are.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code hGraph} or {@code numEdges} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__GRAPH.html">NVIDIA's reference</a>
+     */
+    public static int cuGraphGetEdges_v2(CUgraph hGraph, CUgraphNode[] from, CUgraphNode[] to,
+        CUgraphEdgeData[] edgeData, long[] numEdges) {
+        NativeLibrary.require();
+        int status = cuGraphGetEdges_v2Native(hGraph, from, to, edgeData, numEdges);
+        return check("cuGraphGetEdges_v2", status);
+    }
+
+    private static native int cuGraphGetEdges_v2Native(CUgraph hGraph, CUgraphNode[] from, CUgraphNode[] to,
+        CUgraphEdgeData[] edgeData, long[] numEdges);
+
+    /**
+     * Gets a graph's nodes.
+     *
+     * @param hGraph the {@link CUgraph}.
+     * @param nodes receives the {@link CUgraphNode} objects. They are new objects, as many as fit, and the rest of the
+     *     array becomes null. Null means that it is not wanted.
+     * @param numNodes element 0 receives the number of nodes. Without an array to fill, it counts all that there are.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code hGraph} or {@code numNodes} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__GRAPH.html">NVIDIA's reference</a>
+     */
+    public static int cuGraphGetNodes(CUgraph hGraph, CUgraphNode[] nodes, long[] numNodes) {
+        NativeLibrary.require();
+        int status = cuGraphGetNodesNative(hGraph, nodes, numNodes);
+        return check("cuGraphGetNodes", status);
+    }
+
+    private static native int cuGraphGetNodesNative(CUgraph hGraph, CUgraphNode[] nodes, long[] numNodes);
+
+    /**
+     * Gets the nodes of a graph that follow no other.
+     *
+     * @param hGraph the {@link CUgraph}.
+     * @param rootNodes receives the {@link CUgraphNode} objects. They are new objects, as many as fit, and the rest of
+     *     the array becomes null. Null means that it is not wanted.
+     * @param numRootNodes element 0 receives the number of nodes. Without an array to fill, it counts all that there
+     *     are.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code hGraph} or {@code numRootNodes} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__GRAPH.html">NVIDIA's reference</a>
+     */
+    public static int cuGraphGetRootNodes(CUgraph hGraph, CUgraphNode[] rootNodes, long[] numRootNodes) {
+        NativeLibrary.require();
+        int status = cuGraphGetRootNodesNative(hGraph, rootNodes, numRootNodes);
+        return check("cuGraphGetRootNodes", status);
+    }
+
+    private static native int cuGraphGetRootNodesNative(CUgraph hGraph, CUgraphNode[] rootNodes, long[] numRootNodes);
+
+    /**
+     * Gets the objects that a host node was given. Both are null if it runs C code.
+     *
+     * @param hNode the {@link CUgraphNode}.
+     * @param nodeParams receives the {@link CUDA_HOST_NODE_PARAMS}. Its fields get new objects, and it can be given to
+     *     a setter.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code hNode} or {@code nodeParams} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__GRAPH.html">NVIDIA's reference</a>
+     */
+    public static int cuGraphHostNodeGetParams(CUgraphNode hNode, CUDA_HOST_NODE_PARAMS nodeParams) {
+        NativeLibrary.require();
+        int status = cuGraphHostNodeGetParamsNative(hNode, nodeParams);
+        return check("cuGraphHostNodeGetParams", status);
+    }
+
+    private static native int cuGraphHostNodeGetParamsNative(CUgraphNode hNode, CUDA_HOST_NODE_PARAMS nodeParams);
+
+    /**
+     * Sets a host node's code.
+     *
+     * @param hNode the {@link CUgraphNode}.
+     * @param nodeParams the {@link CUDA_HOST_NODE_PARAMS}.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code hNode} or {@code nodeParams} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__GRAPH.html">NVIDIA's reference</a>
+     */
+    public static int cuGraphHostNodeSetParams(CUgraphNode hNode, CUDA_HOST_NODE_PARAMS nodeParams) {
+        NativeLibrary.require();
+        int status = cuGraphHostNodeSetParamsNative(hNode, nodeParams);
+        return check("cuGraphHostNodeSetParams", status);
+    }
+
+    private static native int cuGraphHostNodeSetParamsNative(CUgraphNode hNode, CUDA_HOST_NODE_PARAMS nodeParams);
+
+    /**
+     * Makes an executable of a graph as it is now.
+     *
+     * @param phGraphExec receives the {@link CUgraphExec}.
+     * @param hGraph the {@link CUgraph}.
+     * @param flags any of {@code CUgraphInstantiate_flags}.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code phGraphExec} or {@code hGraph} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__GRAPH.html">NVIDIA's reference</a>
+     */
+    public static int cuGraphInstantiate(CUgraphExec phGraphExec, CUgraph hGraph, long flags) {
+        NativeLibrary.require();
+        int status = cuGraphInstantiateNative(phGraphExec, hGraph, flags);
+        return check("cuGraphInstantiate", status);
+    }
+
+    private static native int cuGraphInstantiateNative(CUgraphExec phGraphExec, CUgraph hGraph, long flags);
+
+    /**
+     * Makes an executable of a graph as it is now. This is the form of CUDA 10 and 11.
+     *
+     * @param phGraphExec receives the {@link CUgraphExec}.
+     * @param hGraph the {@link CUgraph}.
+     * @param phErrorNode receives the node that made it fail, if one did. Null means that it is not wanted.
+     * @param logBuffer receives the reason for a failure, as text that ends with a zero byte. Null means that it is not
+     *     wanted.
+     * @param bufferSize the most bytes to write.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code phGraphExec} or {@code hGraph} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__GRAPH.html">NVIDIA's reference</a>
+     */
+    public static int cuGraphInstantiate(CUgraphExec phGraphExec, CUgraph hGraph, CUgraphNode phErrorNode,
+        byte[] logBuffer, long bufferSize) {
+        NativeLibrary.require();
+        int status = cuGraphInstantiateWithLogNative(phGraphExec, hGraph, phErrorNode, logBuffer, bufferSize);
+        return check("cuGraphInstantiate", status);
+    }
+
+    private static native int cuGraphInstantiateWithLogNative(CUgraphExec phGraphExec, CUgraph hGraph,
+        CUgraphNode phErrorNode, byte[] logBuffer, long bufferSize);
+
+    /**
+     * The other name of {@code cuGraphInstantiate}.
+     *
+     * @param phGraphExec receives the {@link CUgraphExec}.
+     * @param hGraph the {@link CUgraph}.
+     * @param flags any of {@code CUgraphInstantiate_flags}.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code phGraphExec} or {@code hGraph} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__GRAPH.html">NVIDIA's reference</a>
+     */
+    public static int cuGraphInstantiateWithFlags(CUgraphExec phGraphExec, CUgraph hGraph, long flags) {
+        NativeLibrary.require();
+        int status = cuGraphInstantiateWithFlagsNative(phGraphExec, hGraph, flags);
+        return check("cuGraphInstantiateWithFlags", status);
+    }
+
+    private static native int cuGraphInstantiateWithFlagsNative(CUgraphExec phGraphExec, CUgraph hGraph, long flags);
+
+    /**
+     * Makes an executable of a graph as it is now, and says why if it cannot.
+     *
+     * @param phGraphExec receives the {@link CUgraphExec}.
+     * @param hGraph the {@link CUgraph}.
+     * @param instantiateParams gives, and then receives, the {@link CUDA_GRAPH_INSTANTIATE_PARAMS}.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code phGraphExec} or {@code hGraph} or {@code instantiateParams} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__GRAPH.html">NVIDIA's reference</a>
+     */
+    public static int cuGraphInstantiateWithParams(CUgraphExec phGraphExec, CUgraph hGraph,
+        CUDA_GRAPH_INSTANTIATE_PARAMS instantiateParams) {
+        NativeLibrary.require();
+        int status = cuGraphInstantiateWithParamsNative(phGraphExec, hGraph, instantiateParams);
+        return check("cuGraphInstantiateWithParams", status);
+    }
+
+    private static native int cuGraphInstantiateWithParamsNative(CUgraphExec phGraphExec, CUgraph hGraph,
+        CUDA_GRAPH_INSTANTIATE_PARAMS instantiateParams);
+
+    /**
+     * Gives one kernel node the attributes of another.
+     *
+     * @param dst the destination's {@link CUgraphNode}.
+     * @param src the source's {@link CUgraphNode}.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code dst} or {@code src} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__GRAPH.html">NVIDIA's reference</a>
+     */
+    public static int cuGraphKernelNodeCopyAttributes(CUgraphNode dst, CUgraphNode src) {
+        NativeLibrary.require();
+        int status = cuGraphKernelNodeCopyAttributesNative(dst, src);
+        return check("cuGraphKernelNodeCopyAttributes", status);
+    }
+
+    private static native int cuGraphKernelNodeCopyAttributesNative(CUgraphNode dst, CUgraphNode src);
+
+    /**
+     * Gets an attribute of a kernel node.
+     *
+     * @param hNode the {@link CUgraphNode}.
+     * @param attr one of {@link CUkernelNodeAttrID}.
+     * @param value_out receives the {@link CUkernelNodeAttrValue}.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code hNode} or {@code value_out} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__GRAPH.html">NVIDIA's reference</a>
+     */
+    public static int cuGraphKernelNodeGetAttribute(CUgraphNode hNode, int attr, CUkernelNodeAttrValue value_out) {
+        NativeLibrary.require();
+        int status = cuGraphKernelNodeGetAttributeNative(hNode, attr, value_out);
+        return check("cuGraphKernelNodeGetAttribute", status);
+    }
+
+    private static native int cuGraphKernelNodeGetAttributeNative(CUgraphNode hNode, int attr,
+        CUkernelNodeAttrValue value_out);
+
+    /**
+     * Gets a kernel node's parameters, with a copy of its arguments.
+     *
+     * @param hNode the {@link CUgraphNode}.
+     * @param nodeParams receives the {@link CUDA_KERNEL_NODE_PARAMS}. Its fields get new objects, and it can be given
+     *     to a setter.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code hNode} or {@code nodeParams} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__GRAPH.html">NVIDIA's reference</a>
+     */
+    public static int cuGraphKernelNodeGetParams(CUgraphNode hNode, CUDA_KERNEL_NODE_PARAMS nodeParams) {
+        NativeLibrary.require();
+        int status = cuGraphKernelNodeGetParamsNative(hNode, nodeParams);
+        return check("cuGraphKernelNodeGetParams", status);
+    }
+
+    private static native int cuGraphKernelNodeGetParamsNative(CUgraphNode hNode, CUDA_KERNEL_NODE_PARAMS nodeParams);
+
+    /**
+     * Sets an attribute of a kernel node.
+     *
+     * @param hNode the {@link CUgraphNode}.
+     * @param attr one of {@link CUkernelNodeAttrID}.
+     * @param value the {@link CUkernelNodeAttrValue}.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code hNode} or {@code value} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__GRAPH.html">NVIDIA's reference</a>
+     */
+    public static int cuGraphKernelNodeSetAttribute(CUgraphNode hNode, int attr, CUkernelNodeAttrValue value) {
+        NativeLibrary.require();
+        int status = cuGraphKernelNodeSetAttributeNative(hNode, attr, value);
+        return check("cuGraphKernelNodeSetAttribute", status);
+    }
+
+    private static native int cuGraphKernelNodeSetAttributeNative(CUgraphNode hNode, int attr,
+        CUkernelNodeAttrValue value);
+
+    /**
+     * Sets a kernel node's parameters.
+     *
+     * @param hNode the {@link CUgraphNode}.
+     * @param nodeParams the {@link CUDA_KERNEL_NODE_PARAMS}.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code hNode} or {@code nodeParams} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__GRAPH.html">NVIDIA's reference</a>
+     */
+    public static int cuGraphKernelNodeSetParams(CUgraphNode hNode, CUDA_KERNEL_NODE_PARAMS nodeParams) {
+        NativeLibrary.require();
+        int status = cuGraphKernelNodeSetParamsNative(hNode, nodeParams);
+        return check("cuGraphKernelNodeSetParams", status);
+    }
+
+    private static native int cuGraphKernelNodeSetParamsNative(CUgraphNode hNode, CUDA_KERNEL_NODE_PARAMS nodeParams);
+
+    /**
+     * Queues a run of an executable. Runs of the same one never overlap.
+     *
+     * @param hGraphExec the {@link CUgraphExec}.
+     * @param hStream the {@link CUstream}. Null means the default stream.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code hGraphExec} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__GRAPH.html">NVIDIA's reference</a>
+     */
+    public static int cuGraphLaunch(CUgraphExec hGraphExec, CUstream hStream) {
+        NativeLibrary.require();
+        int status = cuGraphLaunchNative(hGraphExec, hStream);
+        return check("cuGraphLaunch", status);
+    }
+
+    private static native int cuGraphLaunchNative(CUgraphExec hGraphExec, CUstream hStream);
+
+    /**
+     * Gets an allocation node's parameters.
+     *
+     * @param hNode the {@link CUgraphNode}.
+     * @param params_out receives the {@link CUDA_MEM_ALLOC_NODE_PARAMS}. Its fields get new objects, and it can be
+     *     given to a setter.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code hNode} or {@code params_out} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__GRAPH.html">NVIDIA's reference</a>
+     */
+    public static int cuGraphMemAllocNodeGetParams(CUgraphNode hNode, CUDA_MEM_ALLOC_NODE_PARAMS params_out) {
+        NativeLibrary.require();
+        int status = cuGraphMemAllocNodeGetParamsNative(hNode, params_out);
+        return check("cuGraphMemAllocNodeGetParams", status);
+    }
+
+    private static native int cuGraphMemAllocNodeGetParamsNative(CUgraphNode hNode,
+        CUDA_MEM_ALLOC_NODE_PARAMS params_out);
+
+    /**
+     * Gets the address that a node frees.
+     *
+     * @param hNode the {@link CUgraphNode}.
+     * @param dptr_out receives the address.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code hNode} or {@code dptr_out} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__GRAPH.html">NVIDIA's reference</a>
+     */
+    public static int cuGraphMemFreeNodeGetParams(CUgraphNode hNode, CUdeviceptr dptr_out) {
+        NativeLibrary.require();
+        int status = cuGraphMemFreeNodeGetParamsNative(hNode, dptr_out);
+        return check("cuGraphMemFreeNodeGetParams", status);
+    }
+
+    private static native int cuGraphMemFreeNodeGetParamsNative(CUgraphNode hNode, CUdeviceptr dptr_out);
+
+    /**
+     * Gets a copy node's parameters.
+     *
+     * @param hNode the {@link CUgraphNode}.
+     * @param nodeParams receives the {@link CUDA_MEMCPY3D}. Its fields get new objects, and it can be given to a
+     *     setter.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code hNode} or {@code nodeParams} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__GRAPH.html">NVIDIA's reference</a>
+     */
+    public static int cuGraphMemcpyNodeGetParams(CUgraphNode hNode, CUDA_MEMCPY3D nodeParams) {
+        NativeLibrary.require();
+        int status = cuGraphMemcpyNodeGetParamsNative(hNode, nodeParams);
+        return check("cuGraphMemcpyNodeGetParams", status);
+    }
+
+    private static native int cuGraphMemcpyNodeGetParamsNative(CUgraphNode hNode, CUDA_MEMCPY3D nodeParams);
+
+    /**
+     * Sets a copy node's parameters.
+     *
+     * @param hNode the {@link CUgraphNode}.
+     * @param nodeParams the {@link CUDA_MEMCPY3D}. CUDA keeps host addresses from it, so it may not point to a Java
+     *     array.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code hNode} or {@code nodeParams} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__GRAPH.html">NVIDIA's reference</a>
+     */
+    public static int cuGraphMemcpyNodeSetParams(CUgraphNode hNode, CUDA_MEMCPY3D nodeParams) {
+        NativeLibrary.require();
+        int status = cuGraphMemcpyNodeSetParamsNative(hNode, nodeParams);
+        return check("cuGraphMemcpyNodeSetParams", status);
+    }
+
+    private static native int cuGraphMemcpyNodeSetParamsNative(CUgraphNode hNode, CUDA_MEMCPY3D nodeParams);
+
+    /**
+     * Gets a memset node's parameters.
+     *
+     * @param hNode the {@link CUgraphNode}.
+     * @param nodeParams receives the {@link CUDA_MEMSET_NODE_PARAMS}. Its fields get new objects, and it can be given
+     *     to a setter.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code hNode} or {@code nodeParams} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__GRAPH.html">NVIDIA's reference</a>
+     */
+    public static int cuGraphMemsetNodeGetParams(CUgraphNode hNode, CUDA_MEMSET_NODE_PARAMS nodeParams) {
+        NativeLibrary.require();
+        int status = cuGraphMemsetNodeGetParamsNative(hNode, nodeParams);
+        return check("cuGraphMemsetNodeGetParams", status);
+    }
+
+    private static native int cuGraphMemsetNodeGetParamsNative(CUgraphNode hNode, CUDA_MEMSET_NODE_PARAMS nodeParams);
+
+    /**
+     * Sets a memset node's parameters.
+     *
+     * @param hNode the {@link CUgraphNode}.
+     * @param nodeParams the {@link CUDA_MEMSET_NODE_PARAMS}.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code hNode} or {@code nodeParams} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__GRAPH.html">NVIDIA's reference</a>
+     */
+    public static int cuGraphMemsetNodeSetParams(CUgraphNode hNode, CUDA_MEMSET_NODE_PARAMS nodeParams) {
+        NativeLibrary.require();
+        int status = cuGraphMemsetNodeSetParamsNative(hNode, nodeParams);
+        return check("cuGraphMemsetNodeSetParams", status);
+    }
+
+    private static native int cuGraphMemsetNodeSetParamsNative(CUgraphNode hNode, CUDA_MEMSET_NODE_PARAMS nodeParams);
+
+    /**
+     * Gets a clone's counterpart of a node.
+     *
+     * @param phNode receives the {@link CUgraphNode}.
+     * @param hOriginalNode the {@link CUgraphNode}.
+     * @param hClonedGraph the {@link CUgraph}.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code phNode} or {@code hOriginalNode} or {@code hClonedGraph} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__GRAPH.html">NVIDIA's reference</a>
+     */
+    public static int cuGraphNodeFindInClone(CUgraphNode phNode, CUgraphNode hOriginalNode, CUgraph hClonedGraph) {
+        NativeLibrary.require();
+        int status = cuGraphNodeFindInCloneNative(phNode, hOriginalNode, hClonedGraph);
+        return check("cuGraphNodeFindInClone", status);
+    }
+
+    private static native int cuGraphNodeFindInCloneNative(CUgraphNode phNode, CUgraphNode hOriginalNode,
+        CUgraph hClonedGraph);
+
+    /**
+     * Gets the nodes that a node follows.
+     *
+     * @param hNode the {@link CUgraphNode}.
+     * @param dependencies receives the {@link CUgraphNode} objects. They are new objects, as many as fit, and the rest
+     *     of the array becomes null. Null means that it is not wanted.
+     * @param numDependencies element 0 receives the number of dependencies. Without an array to fill, it counts all
+     *     that there are.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code hNode} or {@code numDependencies} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__GRAPH.html">NVIDIA's reference</a>
+     */
+    public static int cuGraphNodeGetDependencies(CUgraphNode hNode, CUgraphNode[] dependencies,
+        long[] numDependencies) {
+        NativeLibrary.require();
+        int status = cuGraphNodeGetDependenciesNative(hNode, dependencies, numDependencies);
+        return check("cuGraphNodeGetDependencies", status);
+    }
+
+    private static native int cuGraphNodeGetDependenciesNative(CUgraphNode hNode, CUgraphNode[] dependencies,
+        long[] numDependencies);
+
+    /**
+     * As {@code cuGraphNodeGetDependencies}, with each edge's data.
+     *
+     * @param hNode the {@link CUgraphNode}.
+     * @param dependencies receives the {@link CUgraphNode} objects. They are new objects, as many as fit, and the rest
+     *     of the array becomes null. Null means that it is not wanted.
+     * @param edgeData receives the {@link CUgraphEdgeData} objects. They are new objects, as many as fit, and the rest
+     *     of the array becomes null. Null means that it is not wanted.
+     * @param numDependencies element 0 receives the number of dependencies. Without an array to fill, it counts all
+     *     that there are.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code hNode} or {@code numDependencies} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__GRAPH.html">NVIDIA's reference</a>
+     */
+    public static int cuGraphNodeGetDependencies_v2(CUgraphNode hNode, CUgraphNode[] dependencies,
+        CUgraphEdgeData[] edgeData, long[] numDependencies) {
+        NativeLibrary.require();
+        int status = cuGraphNodeGetDependencies_v2Native(hNode, dependencies, edgeData, numDependencies);
+        return check("cuGraphNodeGetDependencies_v2", status);
+    }
+
+    private static native int cuGraphNodeGetDependencies_v2Native(CUgraphNode hNode, CUgraphNode[] dependencies,
+        CUgraphEdgeData[] edgeData, long[] numDependencies);
+
+    /**
+     * Gets the nodes that follow a node.
+     *
+     * @param hNode the {@link CUgraphNode}.
+     * @param dependentNodes receives the {@link CUgraphNode} objects. They are new objects, as many as fit, and the
+     *     rest of the array becomes null. Null means that it is not wanted.
+     * @param numDependentNodes element 0 receives the number of nodes. Without an array to fill, it counts all that
+     *     there are.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code hNode} or {@code numDependentNodes} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__GRAPH.html">NVIDIA's reference</a>
+     */
+    public static int cuGraphNodeGetDependentNodes(CUgraphNode hNode, CUgraphNode[] dependentNodes,
+        long[] numDependentNodes) {
+        NativeLibrary.require();
+        int status = cuGraphNodeGetDependentNodesNative(hNode, dependentNodes, numDependentNodes);
+        return check("cuGraphNodeGetDependentNodes", status);
+    }
+
+    private static native int cuGraphNodeGetDependentNodesNative(CUgraphNode hNode, CUgraphNode[] dependentNodes,
+        long[] numDependentNodes);
+
+    /**
+     * As {@code cuGraphNodeGetDependentNodes}, with each edge's data.
+     *
+     * @param hNode the {@link CUgraphNode}.
+     * @param dependentNodes receives the {@link CUgraphNode} objects. They are new objects, as many as fit, and the
+     *     rest of the array becomes null. Null means that it is not wanted.
+     * @param edgeData receives the {@link CUgraphEdgeData} objects. They are new objects, as many as fit, and the rest
+     *     of the array becomes null. Null means that it is not wanted.
+     * @param numDependentNodes element 0 receives the number of nodes. Without an array to fill, it counts all that
+     *     there are.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code hNode} or {@code numDependentNodes} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__GRAPH.html">NVIDIA's reference</a>
+     */
+    public static int cuGraphNodeGetDependentNodes_v2(CUgraphNode hNode, CUgraphNode[] dependentNodes,
+        CUgraphEdgeData[] edgeData, long[] numDependentNodes) {
+        NativeLibrary.require();
+        int status = cuGraphNodeGetDependentNodes_v2Native(hNode, dependentNodes, edgeData, numDependentNodes);
+        return check("cuGraphNodeGetDependentNodes_v2", status);
+    }
+
+    private static native int cuGraphNodeGetDependentNodes_v2Native(CUgraphNode hNode, CUgraphNode[] dependentNodes,
+        CUgraphEdgeData[] edgeData, long[] numDependentNodes);
+
+    /**
+     * Gets whether an executable runs a kernel, copy or memset node.
+     *
+     * @param hGraphExec the {@link CUgraphExec}.
+     * @param hNode the {@link CUgraphNode}.
+     * @param isEnabled element 0 receives 1 if the node runs, and 0 if it is skipped.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code hGraphExec} or {@code hNode} or {@code isEnabled} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__GRAPH.html">NVIDIA's reference</a>
+     */
+    public static int cuGraphNodeGetEnabled(CUgraphExec hGraphExec, CUgraphNode hNode, int[] isEnabled) {
+        NativeLibrary.require();
+        int status = cuGraphNodeGetEnabledNative(hGraphExec, hNode, isEnabled);
+        return check("cuGraphNodeGetEnabled", status);
+    }
+
+    private static native int cuGraphNodeGetEnabledNative(CUgraphExec hGraphExec, CUgraphNode hNode, int[] isEnabled);
+
+    /**
+     * Gets a node's kind.
+     *
+     * @param hNode the {@link CUgraphNode}.
+     * @param type element 0 receives one of {@link CUgraphNodeType}.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code hNode} or {@code type} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__GRAPH.html">NVIDIA's reference</a>
+     */
+    public static int cuGraphNodeGetType(CUgraphNode hNode, int[] type) {
+        NativeLibrary.require();
+        int status = cuGraphNodeGetTypeNative(hNode, type);
+        return check("cuGraphNodeGetType", status);
+    }
+
+    private static native int cuGraphNodeGetTypeNative(CUgraphNode hNode, int[] type);
+
+    /**
+     * Chooses whether an executable's later launches run a kernel, copy or memset node.
+     *
+     * @param hGraphExec the {@link CUgraphExec}.
+     * @param hNode the {@link CUgraphNode}.
+     * @param isEnabled 1 if the node runs, and 0 if it is skipped.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code hGraphExec} or {@code hNode} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__GRAPH.html">NVIDIA's reference</a>
+     */
+    public static int cuGraphNodeSetEnabled(CUgraphExec hGraphExec, CUgraphNode hNode, int isEnabled) {
+        NativeLibrary.require();
+        int status = cuGraphNodeSetEnabledNative(hGraphExec, hNode, isEnabled);
+        return check("cuGraphNodeSetEnabled", status);
+    }
+
+    private static native int cuGraphNodeSetEnabledNative(CUgraphExec hGraphExec, CUgraphNode hNode, int isEnabled);
+
+    /**
+     * Sets the parameters of a node, whose kind stays the same.
+     *
+     * @param hNode the {@link CUgraphNode}.
+     * @param nodeParams the {@link CUgraphNodeParams}.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code hNode} or {@code nodeParams} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__GRAPH.html">NVIDIA's reference</a>
+     */
+    public static int cuGraphNodeSetParams(CUgraphNode hNode, CUgraphNodeParams nodeParams) {
+        NativeLibrary.require();
+        int status = cuGraphNodeSetParamsNative(hNode, nodeParams);
+        return check("cuGraphNodeSetParams", status);
+    }
+
+    private static native int cuGraphNodeSetParamsNative(CUgraphNode hNode, CUgraphNodeParams nodeParams);
+
+    /**
+     * Gives up references of a graph's.
+     *
+     * @param graph the {@link CUgraph}.
+     * @param object the {@link CUuserObject}.
+     * @param count how many there are; for memory, in bytes.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code graph} or {@code object} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__GRAPH.html">NVIDIA's reference</a>
+     */
+    public static int cuGraphReleaseUserObject(CUgraph graph, CUuserObject object, int count) {
+        NativeLibrary.require();
+        int status = cuGraphReleaseUserObjectNative(graph, object, count);
+        return check("cuGraphReleaseUserObject", status);
+    }
+
+    private static native int cuGraphReleaseUserObjectNative(CUgraph graph, CUuserObject object, int count);
+
+    /**
+     * Removes the edges from {@code from[i]} to {@code to[i]}.
+     *
+     * @param hGraph the {@link CUgraph}.
+     * @param from the {@link CUgraphNode} objects.
+     * @param to the {@link CUgraphNode} objects.
+     * @param numDependencies the number of dependencies.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code hGraph} or {@code from} or {@code to} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__GRAPH.html">NVIDIA's reference</a>
+     */
+    public static int cuGraphRemoveDependencies(CUgraph hGraph, CUgraphNode[] from, CUgraphNode[] to,
+        long numDependencies) {
+        NativeLibrary.require();
+        int status = cuGraphRemoveDependenciesNative(hGraph, from, to, numDependencies);
+        return check("cuGraphRemoveDependencies", status);
+    }
+
+    private static native int cuGraphRemoveDependenciesNative(CUgraph hGraph, CUgraphNode[] from, CUgraphNode[] to,
+        long numDependencies);
+
+    /**
+     * As {@code cuGraphRemoveDependencies}, for edges with this data.
+     *
+     * @param hGraph the {@link CUgraph}.
+     * @param from the {@link CUgraphNode} objects.
+     * @param to the {@link CUgraphNode} objects.
+     * @param edgeData the {@link CUgraphEdgeData} objects. Null means none.
+     * @param numDependencies the number of dependencies.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code hGraph} or {@code from} or {@code to} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__GRAPH.html">NVIDIA's reference</a>
+     */
+    public static int cuGraphRemoveDependencies_v2(CUgraph hGraph, CUgraphNode[] from, CUgraphNode[] to,
+        CUgraphEdgeData[] edgeData, long numDependencies) {
+        NativeLibrary.require();
+        int status = cuGraphRemoveDependencies_v2Native(hGraph, from, to, edgeData, numDependencies);
+        return check("cuGraphRemoveDependencies_v2", status);
+    }
+
+    private static native int cuGraphRemoveDependencies_v2Native(CUgraph hGraph, CUgraphNode[] from, CUgraphNode[] to,
+        CUgraphEdgeData[] edgeData, long numDependencies);
+
+    /**
+     * Gives a graph references to a user object: new ones, or the program's. Its clones and executables get their own.
+     *
+     * @param graph the {@link CUgraph}.
+     * @param object the {@link CUuserObject}.
+     * @param count how many there are; for memory, in bytes.
+     * @param flags any of {@link CUuserObjectRetain_flags}.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code graph} or {@code object} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__GRAPH.html">NVIDIA's reference</a>
+     */
+    public static int cuGraphRetainUserObject(CUgraph graph, CUuserObject object, int count, int flags) {
+        NativeLibrary.require();
+        int status = cuGraphRetainUserObjectNative(graph, object, count, flags);
+        return check("cuGraphRetainUserObject", status);
+    }
+
+    private static native int cuGraphRetainUserObjectNative(CUgraph graph, CUuserObject object, int count, int flags);
+
+    /**
+     * Queues the setting up that an executable's first launch would otherwise do.
+     *
+     * @param hGraphExec the {@link CUgraphExec}.
+     * @param hStream the {@link CUstream}. Null means the default stream.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code hGraphExec} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__GRAPH.html">NVIDIA's reference</a>
+     */
+    public static int cuGraphUpload(CUgraphExec hGraphExec, CUstream hStream) {
+        NativeLibrary.require();
+        int status = cuGraphUploadNative(hGraphExec, hStream);
+        return check("cuGraphUpload", status);
+    }
+
+    private static native int cuGraphUploadNative(CUgraphExec hGraphExec, CUstream hStream);
 
     /**
      * Registers a buffer of the current OpenGL context.
@@ -2925,6 +4711,24 @@ public class JCudaDriver {
     private static native int cuLaunchGridAsyncNative(CUfunction f, int grid_width, int grid_height, CUstream hStream);
 
     /**
+     * Queues Java code. It runs once or, if it is captured, at every launch of the graph.
+     *
+     * @param hStream the {@link CUstream}. Null means the default stream.
+     * @param fn the code to run.
+     * @param userData the object that the code gets. Null means none.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code fn} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__EXEC.html">NVIDIA's reference</a>
+     */
+    public static int cuLaunchHostFunc(CUstream hStream, CUhostFn fn, Object userData) {
+        NativeLibrary.require();
+        int status = cuLaunchHostFuncNative(hStream, fn, userData);
+        return check("cuLaunchHostFunc", status);
+    }
+
+    private static native int cuLaunchHostFuncNative(CUstream hStream, CUhostFn fn, Object userData);
+
+    /**
      * Queues a kernel. Its arguments are in {@code kernelParams} or in {@code extra}.
      *
      * @param f the {@link CUfunction}.
@@ -3263,6 +5067,96 @@ public class JCudaDriver {
     }
 
     private static native int cuLinkDestroyNative(CUlinkState state);
+
+    /**
+     * Gets the position of the log's next entry.
+     *
+     * @param iterator_out element 0 receives the position in the log.
+     * @param flags the flags; 0 for the default.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code iterator_out} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__LOGS.html">NVIDIA's reference</a>
+     */
+    public static int cuLogsCurrent(int[] iterator_out, int flags) {
+        NativeLibrary.require();
+        int status = cuLogsCurrentNative(iterator_out, flags);
+        return check("cuLogsCurrent", status);
+    }
+
+    private static native int cuLogsCurrentNative(int[] iterator_out, int flags);
+
+    /**
+     * Writes the log to a file, from a position on or else all that the driver still has.
+     *
+     * @param iterator element 0 gives, and then receives, the position in the log. Null means none.
+     * @param pathToFile the file's name.
+     * @param flags the flags; 0 for the default.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code pathToFile} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__LOGS.html">NVIDIA's reference</a>
+     */
+    public static int cuLogsDumpToFile(int[] iterator, String pathToFile, int flags) {
+        NativeLibrary.require();
+        int status = cuLogsDumpToFileNative(iterator, pathToFile, flags);
+        return check("cuLogsDumpToFile", status);
+    }
+
+    private static native int cuLogsDumpToFileNative(int[] iterator, String pathToFile, int flags);
+
+    /**
+     * Gets the log as text, from a position on or else all that the driver still has.
+     *
+     * @param iterator element 0 gives, and then receives, the position in the log. Null means none.
+     * @param buffer element 0 receives the entries, one on each line.
+     * @param size element 0 gives, and then receives, the size of the text in bytes; 25,600 is always enough.
+     * @param flags the flags; 0 for the default.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code buffer} or {@code size} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__LOGS.html">NVIDIA's reference</a>
+     */
+    public static int cuLogsDumpToMemory(int[] iterator, String[] buffer, long[] size, int flags) {
+        NativeLibrary.require();
+        int status = cuLogsDumpToMemoryNative(iterator, buffer, size, flags);
+        return check("cuLogsDumpToMemory", status);
+    }
+
+    private static native int cuLogsDumpToMemoryNative(int[] iterator, String[] buffer, long[] size, int flags);
+
+    /**
+     * Registers Java code that gets the driver's explanation of each failure.
+     *
+     * @param callbackFunc the code to run.
+     * @param userData the object that the code gets. Null means none.
+     * @param callback_out receives the {@link CUlogsCallbackHandle}. Null means that it is not wanted.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code callbackFunc} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__LOGS.html">NVIDIA's reference</a>
+     */
+    public static int cuLogsRegisterCallback(CUlogsCallback callbackFunc, Object userData,
+        CUlogsCallbackHandle callback_out) {
+        NativeLibrary.require();
+        int status = cuLogsRegisterCallbackNative(callbackFunc, userData, callback_out);
+        return check("cuLogsRegisterCallback", status);
+    }
+
+    private static native int cuLogsRegisterCallbackNative(CUlogsCallback callbackFunc, Object userData,
+        CUlogsCallbackHandle callback_out);
+
+    /**
+     * Ends a registration for the log, and releases its Java objects.
+     *
+     * @param callback the {@link CUlogsCallbackHandle}.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code callback} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__LOGS.html">NVIDIA's reference</a>
+     */
+    public static int cuLogsUnregisterCallback(CUlogsCallbackHandle callback) {
+        NativeLibrary.require();
+        int status = cuLogsUnregisterCallbackNative(callback);
+        return check("cuLogsUnregisterCallback", status);
+    }
+
+    private static native int cuLogsUnregisterCallbackNative(CUlogsCallbackHandle callback);
 
     /**
      * Gives back a reserved range.
@@ -5759,6 +7653,26 @@ public class JCudaDriver {
         CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS[] paramsArray, int numExtSems, CUstream stream);
 
     /**
+     * Queues Java code that runs once, even after a fault, and learns the status. It cannot be captured.
+     *
+     * @param hStream the {@link CUstream}. Null means the default stream.
+     * @param callback the code to run.
+     * @param userData the object that the code gets. Null means none.
+     * @param flags the flags; 0 for the default.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code callback} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__STREAM.html">NVIDIA's reference</a>
+     */
+    public static int cuStreamAddCallback(CUstream hStream, CUstreamCallback callback, Object userData, int flags) {
+        NativeLibrary.require();
+        int status = cuStreamAddCallbackNative(hStream, callback, userData, flags);
+        return check("cuStreamAddCallback", status);
+    }
+
+    private static native int cuStreamAddCallbackNative(CUstream hStream, CUstreamCallback callback, Object userData,
+        int flags);
+
+    /**
      * Queues a change of who may touch managed memory.
      *
      * @param hStream the {@link CUstream}. Null means the default stream.
@@ -5798,7 +7712,7 @@ public class JCudaDriver {
         CUstreamBatchMemOpParams[] paramArray, int flags);
 
     /**
-     * Makes a stream record its work into a graph instead of running it.
+     * Makes a stream record its work into a new graph instead of running it.
      *
      * @param hStream the {@link CUstream}.
      * @param mode one of {@link CUstreamCaptureMode}.
@@ -5813,6 +7727,48 @@ public class JCudaDriver {
     }
 
     private static native int cuStreamBeginCaptureNative(CUstream hStream, int mode);
+
+    /**
+     * Begins a capture in the relaxed mode. This is the form of CUDA 10.0, which had no other.
+     *
+     * @param hStream the {@link CUstream}.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code hStream} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__STREAM.html">NVIDIA's reference</a>
+     */
+    public static int cuStreamBeginCapture(CUstream hStream) {
+        NativeLibrary.require();
+        int status = cuStreamBeginRelaxedCaptureNative(hStream);
+        return check("cuStreamBeginCapture", status);
+    }
+
+    private static native int cuStreamBeginRelaxedCaptureNative(CUstream hStream);
+
+    /**
+     * Makes a stream record its work into an existing graph, after some of its nodes. If the capture fails, CUDA
+     * destroys that graph.
+     *
+     * @param hStream the {@link CUstream}.
+     * @param hGraph the {@link CUgraph}.
+     * @param dependencies the {@link CUgraphNode} objects. Its length must equal {@code numDependencies}. Null means
+     *     none.
+     * @param dependencyData the {@link CUgraphEdgeData} objects. Null means none.
+     * @param numDependencies the number of dependencies.
+     * @param mode one of {@link CUstreamCaptureMode}.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code hStream} or {@code hGraph} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__STREAM.html">NVIDIA's reference</a>
+     */
+    public static int cuStreamBeginCaptureToGraph(CUstream hStream, CUgraph hGraph, CUgraphNode[] dependencies,
+        CUgraphEdgeData[] dependencyData, long numDependencies, int mode) {
+        NativeLibrary.require();
+        int status = cuStreamBeginCaptureToGraphNative(hStream, hGraph, dependencies, dependencyData, numDependencies,
+            mode);
+        return check("cuStreamBeginCaptureToGraph", status);
+    }
+
+    private static native int cuStreamBeginCaptureToGraphNative(CUstream hStream, CUgraph hGraph,
+        CUgraphNode[] dependencies, CUgraphEdgeData[] dependencyData, long numDependencies, int mode);
 
     /**
      * Gives one stream the attributes of another.
@@ -5915,6 +7871,81 @@ public class JCudaDriver {
     }
 
     private static native int cuStreamGetAttributeNative(CUstream hStream, int attr, CUstreamAttrValue value_out);
+
+    /**
+     * Gets whether a stream is recording, and which capture that is.
+     *
+     * @param hStream the {@link CUstream}. Null means the default stream.
+     * @param captureStatus element 0 receives one of {@link CUstreamCaptureStatus}.
+     * @param id element 0 receives a number that no other capture of this process has. Null means that it is not
+     *     wanted.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code captureStatus} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__STREAM.html">NVIDIA's reference</a>
+     */
+    public static int cuStreamGetCaptureInfo(CUstream hStream, int[] captureStatus, long[] id) {
+        NativeLibrary.require();
+        int status = cuStreamGetCaptureInfoNative(hStream, captureStatus, id);
+        return check("cuStreamGetCaptureInfo", status);
+    }
+
+    private static native int cuStreamGetCaptureInfoNative(CUstream hStream, int[] captureStatus, long[] id);
+
+    /**
+     * Gets whether a stream is recording and, if so, into which graph and after which nodes.
+     *
+     * @param hStream the {@link CUstream}. Null means the default stream.
+     * @param captureStatus_out element 0 receives one of {@link CUstreamCaptureStatus}.
+     * @param id_out element 0 receives a number that no other capture of this process has. Null means that it is not
+     *     wanted.
+     * @param graph_out receives the {@link CUgraph}. Null means that it is not wanted.
+     * @param dependencies_out receives in element 0, the nodes that the stream's next work will follow. Null means that
+     *     it is not wanted.
+     * @param numDependencies_out element 0 receives the number of dependencies. Null means that it is not wanted.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code captureStatus_out} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__STREAM.html">NVIDIA's reference</a>
+     */
+    public static int cuStreamGetCaptureInfo(CUstream hStream, int[] captureStatus_out, long[] id_out,
+        CUgraph graph_out, CUgraphNode[][] dependencies_out, long[] numDependencies_out) {
+        NativeLibrary.require();
+        int status = cuStreamGetCaptureInfoInFullNative(hStream, captureStatus_out, id_out, graph_out, dependencies_out,
+            numDependencies_out);
+        return check("cuStreamGetCaptureInfo", status);
+    }
+
+    private static native int cuStreamGetCaptureInfoInFullNative(CUstream hStream, int[] captureStatus_out,
+        long[] id_out, CUgraph graph_out, CUgraphNode[][] dependencies_out, long[] numDependencies_out);
+
+    /**
+     * As {@code cuStreamGetCaptureInfo}, with each edge's data.
+     *
+     * @param hStream the {@link CUstream}. Null means the default stream.
+     * @param captureStatus_out element 0 receives one of {@link CUstreamCaptureStatus}.
+     * @param id_out element 0 receives a number that no other capture of this process has. Null means that it is not
+     *     wanted.
+     * @param graph_out receives the {@link CUgraph}. Null means that it is not wanted.
+     * @param dependencies_out receives in element 0, the nodes that the stream's next work will follow. Null means that
+     *     it is not wanted.
+     * @param edgeData_out receives in element 0, the data of the edge from each of those nodes. Null means that it is
+     *     not wanted.
+     * @param numDependencies_out element 0 receives the number of dependencies. Null means that it is not wanted.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code captureStatus_out} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__STREAM.html">NVIDIA's reference</a>
+     */
+    public static int cuStreamGetCaptureInfo_v3(CUstream hStream, int[] captureStatus_out, long[] id_out,
+        CUgraph graph_out, CUgraphNode[][] dependencies_out, CUgraphEdgeData[][] edgeData_out,
+        long[] numDependencies_out) {
+        NativeLibrary.require();
+        int status = cuStreamGetCaptureInfo_v3Native(hStream, captureStatus_out, id_out, graph_out, dependencies_out,
+            edgeData_out, numDependencies_out);
+        return check("cuStreamGetCaptureInfo_v3", status);
+    }
+
+    private static native int cuStreamGetCaptureInfo_v3Native(CUstream hStream, int[] captureStatus_out, long[] id_out,
+        CUgraph graph_out, CUgraphNode[][] dependencies_out, CUgraphEdgeData[][] edgeData_out,
+        long[] numDependencies_out);
 
     /**
      * Gets a stream's context.
@@ -6037,6 +8068,23 @@ public class JCudaDriver {
     private static native int cuStreamGetPriorityNative(CUstream hStream, int[] priority);
 
     /**
+     * Gets whether a stream is recording.
+     *
+     * @param hStream the {@link CUstream}. Null means the default stream.
+     * @param captureStatus element 0 receives one of {@link CUstreamCaptureStatus}.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code captureStatus} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__STREAM.html">NVIDIA's reference</a>
+     */
+    public static int cuStreamIsCapturing(CUstream hStream, int[] captureStatus) {
+        NativeLibrary.require();
+        int status = cuStreamIsCapturingNative(hStream, captureStatus);
+        return check("cuStreamIsCapturing", status);
+    }
+
+    private static native int cuStreamIsCapturingNative(CUstream hStream, int[] captureStatus);
+
+    /**
      * Returns success if a stream's work is done, and {@code CUDA_ERROR_NOT_READY} if not.
      *
      * @param hStream the {@link CUstream}. Null means the default stream.
@@ -6083,6 +8131,52 @@ public class JCudaDriver {
     }
 
     private static native int cuStreamSynchronizeNative(CUstream hStream);
+
+    /**
+     * Adds to, or replaces, the nodes that a recording stream's next work will follow.
+     *
+     * @param hStream the {@link CUstream}.
+     * @param dependencies the {@link CUgraphNode} objects. Its length must equal {@code numDependencies}. Null means
+     *     none.
+     * @param numDependencies the number of dependencies.
+     * @param flags one of {@link CUstreamUpdateCaptureDependencies_flags}.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code hStream} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__STREAM.html">NVIDIA's reference</a>
+     */
+    public static int cuStreamUpdateCaptureDependencies(CUstream hStream, CUgraphNode[] dependencies,
+        long numDependencies, int flags) {
+        NativeLibrary.require();
+        int status = cuStreamUpdateCaptureDependenciesNative(hStream, dependencies, numDependencies, flags);
+        return check("cuStreamUpdateCaptureDependencies", status);
+    }
+
+    private static native int cuStreamUpdateCaptureDependenciesNative(CUstream hStream, CUgraphNode[] dependencies,
+        long numDependencies, int flags);
+
+    /**
+     * As {@code cuStreamUpdateCaptureDependencies}, with each edge's data.
+     *
+     * @param hStream the {@link CUstream}.
+     * @param dependencies the {@link CUgraphNode} objects. Its length must equal {@code numDependencies}. Null means
+     *     none.
+     * @param dependencyData the {@link CUgraphEdgeData} objects. Null means none.
+     * @param numDependencies the number of dependencies.
+     * @param flags one of {@link CUstreamUpdateCaptureDependencies_flags}.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code hStream} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__STREAM.html">NVIDIA's reference</a>
+     */
+    public static int cuStreamUpdateCaptureDependencies_v2(CUstream hStream, CUgraphNode[] dependencies,
+        CUgraphEdgeData[] dependencyData, long numDependencies, int flags) {
+        NativeLibrary.require();
+        int status = cuStreamUpdateCaptureDependencies_v2Native(hStream, dependencies, dependencyData, numDependencies,
+            flags);
+        return check("cuStreamUpdateCaptureDependencies_v2", status);
+    }
+
+    private static native int cuStreamUpdateCaptureDependencies_v2Native(CUstream hStream, CUgraphNode[] dependencies,
+        CUgraphEdgeData[] dependencyData, long numDependencies, int flags);
 
     /**
      * Makes a stream's later work wait for an event.
@@ -6961,6 +9055,78 @@ public class JCudaDriver {
 
     private static native int cuTexRefSetMipmappedArrayNative(CUtexref hTexRef, CUmipmappedArray hMipmappedArray,
         int Flags);
+
+    /**
+     * Swaps this thread's rule for calls that could spoil a capture.
+     *
+     * @param mode element 0 gives, and then receives, one of {@link CUstreamCaptureMode}.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code mode} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__STREAM.html">NVIDIA's reference</a>
+     */
+    public static int cuThreadExchangeStreamCaptureMode(int[] mode) {
+        NativeLibrary.require();
+        int status = cuThreadExchangeStreamCaptureModeNative(mode);
+        return check("cuThreadExchangeStreamCaptureMode", status);
+    }
+
+    private static native int cuThreadExchangeStreamCaptureModeNative(int[] mode);
+
+    /**
+     * Creates a user object. When its last reference has gone, {@code destroy} gets {@code ptr}, on a thread of CUDA's.
+     *
+     * @param object_out receives the {@link CUuserObject}.
+     * @param ptr the object to keep. Null means none.
+     * @param destroy the code to run.
+     * @param initialRefcount the references that the program starts with, at least 1.
+     * @param flags any of {@link CUuserObject_flags}.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code object_out} or {@code destroy} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__GRAPH.html">NVIDIA's reference</a>
+     */
+    public static int cuUserObjectCreate(CUuserObject object_out, Object ptr, CUhostFn destroy, int initialRefcount,
+        int flags) {
+        NativeLibrary.require();
+        int status = cuUserObjectCreateNative(object_out, ptr, destroy, initialRefcount, flags);
+        return check("cuUserObjectCreate", status);
+    }
+
+    private static native int cuUserObjectCreateNative(CUuserObject object_out, Object ptr, CUhostFn destroy,
+        int initialRefcount, int flags);
+
+    /**
+     * Gives up references of the program's. More than it holds are refused.
+     *
+     * @param object the {@link CUuserObject}.
+     * @param count how many there are; for memory, in bytes.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code object} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__GRAPH.html">NVIDIA's reference</a>
+     */
+    public static int cuUserObjectRelease(CUuserObject object, int count) {
+        NativeLibrary.require();
+        int status = cuUserObjectReleaseNative(object, count);
+        return check("cuUserObjectRelease", status);
+    }
+
+    private static native int cuUserObjectReleaseNative(CUuserObject object, int count);
+
+    /**
+     * Gives the program more references to a user object.
+     *
+     * @param object the {@link CUuserObject}.
+     * @param count how many there are; for memory, in bytes.
+     * @return a status from {@link CUresult}
+     * @throws NullPointerException if {@code object} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__GRAPH.html">NVIDIA's reference</a>
+     */
+    public static int cuUserObjectRetain(CUuserObject object, int count) {
+        NativeLibrary.require();
+        int status = cuUserObjectRetainNative(object, count);
+        return check("cuUserObjectRetain", status);
+    }
+
+    private static native int cuUserObjectRetainNative(CUuserObject object, int count);
 
     /**
      * Makes a stream's later work wait for some external semaphores.

@@ -723,6 +723,25 @@ public class JCuda {
     private static native int cudaDeviceGetDefaultMemPoolNative(cudaMemPool memPool, int device);
 
     /**
+     * Gets a count of the bytes that graphs have on a device, as a {@code long}.
+     *
+     * @param device the device's ordinal.
+     * @param attr one of {@link cudaGraphMemAttributeType}.
+     * @param value the value. Give {@code Pointer.to(array)} for a number, and {@code Pointer.to(object)} for a handle
+     *     or an address.
+     * @return a status from {@link cudaError}
+     * @throws NullPointerException if {@code value} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-runtime-api/group__CUDART__GRAPH.html">NVIDIA's reference</a>
+     */
+    public static int cudaDeviceGetGraphMemAttribute(int device, int attr, Pointer value) {
+        NativeLibrary.require();
+        int status = cudaDeviceGetGraphMemAttributeNative(device, attr, value);
+        return check("cudaDeviceGetGraphMemAttribute", status);
+    }
+
+    private static native int cudaDeviceGetGraphMemAttributeNative(int device, int attr, Pointer value);
+
+    /**
      * Gets one of the current device's limits.
      *
      * @param pValue element 0 receives the value.
@@ -864,6 +883,42 @@ public class JCuda {
         cudaChannelFormatDesc fmtDesc, int device);
 
     /**
+     * Gives the memory that a device keeps for graphs, and that none is using, back to the system.
+     *
+     * @param device the device's ordinal.
+     * @return a status from {@link cudaError}
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-runtime-api/group__CUDART__GRAPH.html">NVIDIA's reference</a>
+     */
+    public static int cudaDeviceGraphMemTrim(int device) {
+        NativeLibrary.require();
+        int status = cudaDeviceGraphMemTrimNative(device);
+        return check("cudaDeviceGraphMemTrim", status);
+    }
+
+    private static native int cudaDeviceGraphMemTrimNative(int device);
+
+    /**
+     * Registers Java code for a device's notifications, such as that of too much memory in use.
+     *
+     * @param device the device's ordinal.
+     * @param callbackFunc the code to run.
+     * @param userData the object that the code gets. Null means none.
+     * @param callback receives the {@link cudaAsyncCallbackHandle_t}.
+     * @return a status from {@link cudaError}
+     * @throws NullPointerException if {@code callbackFunc} or {@code callback} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-runtime-api/group__CUDART__DEVICE.html">NVIDIA's reference</a>
+     */
+    public static int cudaDeviceRegisterAsyncNotification(int device, cudaAsyncCallback callbackFunc, Object userData,
+        cudaAsyncCallbackHandle_t callback) {
+        NativeLibrary.require();
+        int status = cudaDeviceRegisterAsyncNotificationNative(device, callbackFunc, userData, callback);
+        return check("cudaDeviceRegisterAsyncNotification", status);
+    }
+
+    private static native int cudaDeviceRegisterAsyncNotificationNative(int device, cudaAsyncCallback callbackFunc,
+        Object userData, cudaAsyncCallbackHandle_t callback);
+
+    /**
      * Destroys all that the current device's primary context holds.
      *
      * @return a status from {@link cudaError}
@@ -891,6 +946,25 @@ public class JCuda {
     }
 
     private static native int cudaDeviceSetCacheConfigNative(int cacheConfig);
+
+    /**
+     * Resets a high-water mark of the bytes that graphs have on a device. The value is a {@code long} of 0.
+     *
+     * @param device the device's ordinal.
+     * @param attr one of {@link cudaGraphMemAttributeType}.
+     * @param value the value. Give {@code Pointer.to(array)} for a number, and {@code Pointer.to(object)} for a handle
+     *     or an address.
+     * @return a status from {@link cudaError}
+     * @throws NullPointerException if {@code value} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-runtime-api/group__CUDART__GRAPH.html">NVIDIA's reference</a>
+     */
+    public static int cudaDeviceSetGraphMemAttribute(int device, int attr, Pointer value) {
+        NativeLibrary.require();
+        int status = cudaDeviceSetGraphMemAttributeNative(device, attr, value);
+        return check("cudaDeviceSetGraphMemAttribute", status);
+    }
+
+    private static native int cudaDeviceSetGraphMemAttributeNative(int device, int attr, Pointer value);
 
     /**
      * Sets one of the current device's limits.
@@ -953,6 +1027,24 @@ public class JCuda {
     }
 
     private static native int cudaDeviceSynchronizeNative();
+
+    /**
+     * Ends a registration for notifications, and releases its Java objects.
+     *
+     * @param device the device's ordinal.
+     * @param callback the {@link cudaAsyncCallbackHandle_t}.
+     * @return a status from {@link cudaError}
+     * @throws NullPointerException if {@code callback} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-runtime-api/group__CUDART__DEVICE.html">NVIDIA's reference</a>
+     */
+    public static int cudaDeviceUnregisterAsyncNotification(int device, cudaAsyncCallbackHandle_t callback) {
+        NativeLibrary.require();
+        int status = cudaDeviceUnregisterAsyncNotificationNative(device, callback);
+        return check("cudaDeviceUnregisterAsyncNotification", status);
+    }
+
+    private static native int cudaDeviceUnregisterAsyncNotificationNative(int device,
+        cudaAsyncCallbackHandle_t callback);
 
     /**
      * Gets the newest CUDA version that the driver supports, as 1000 &#215; major + 10 &#215; minor, or 0 without a
@@ -1781,6 +1873,1653 @@ public class JCuda {
         cudaTextureObject texObject);
 
     /**
+     * Adds a node that runs a clone of another graph.
+     *
+     * @param pGraphNode receives the {@link cudaGraphNode_t}.
+     * @param graph the {@link cudaGraph_t}.
+     * @param pDependencies the {@link cudaGraphNode_t} objects. Its length must equal {@code numDependencies}. Null
+     *     means none.
+     * @param numDependencies the number of dependencies.
+     * @param childGraph the {@link cudaGraph_t}.
+     * @return a status from {@link cudaError}
+     * @throws NullPointerException if {@code pGraphNode} or {@code graph} or {@code childGraph} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-runtime-api/group__CUDART__GRAPH.html">NVIDIA's reference</a>
+     */
+    public static int cudaGraphAddChildGraphNode(cudaGraphNode_t pGraphNode, cudaGraph_t graph,
+        cudaGraphNode_t[] pDependencies, long numDependencies, cudaGraph_t childGraph) {
+        NativeLibrary.require();
+        int status = cudaGraphAddChildGraphNodeNative(pGraphNode, graph, pDependencies, numDependencies, childGraph);
+        return check("cudaGraphAddChildGraphNode", status);
+    }
+
+    private static native int cudaGraphAddChildGraphNodeNative(cudaGraphNode_t pGraphNode, cudaGraph_t graph,
+        cudaGraphNode_t[] pDependencies, long numDependencies, cudaGraph_t childGraph);
+
+    /**
+     * Adds edges: {@code to[i]} follows {@code from[i]}.
+     *
+     * @param graph the {@link cudaGraph_t}.
+     * @param from the {@link cudaGraphNode_t} objects.
+     * @param to the {@link cudaGraphNode_t} objects.
+     * @param numDependencies the number of dependencies.
+     * @return a status from {@link cudaError}
+     * @throws NullPointerException if {@code graph} or {@code from} or {@code to} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-runtime-api/group__CUDART__GRAPH.html">NVIDIA's reference</a>
+     */
+    public static int cudaGraphAddDependencies(cudaGraph_t graph, cudaGraphNode_t[] from, cudaGraphNode_t[] to,
+        long numDependencies) {
+        NativeLibrary.require();
+        int status = cudaGraphAddDependenciesNative(graph, from, to, numDependencies);
+        return check("cudaGraphAddDependencies", status);
+    }
+
+    private static native int cudaGraphAddDependenciesNative(cudaGraph_t graph, cudaGraphNode_t[] from,
+        cudaGraphNode_t[] to, long numDependencies);
+
+    /**
+     * As {@code cudaGraphAddDependencies}, with each edge's data.
+     *
+     * @param graph the {@link cudaGraph_t}.
+     * @param from the {@link cudaGraphNode_t} objects.
+     * @param to the {@link cudaGraphNode_t} objects.
+     * @param edgeData the {@link cudaGraphEdgeData} objects. Null means none.
+     * @param numDependencies the number of dependencies.
+     * @return a status from {@link cudaError}
+     * @throws NullPointerException if {@code graph} or {@code from} or {@code to} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-runtime-api/group__CUDART__GRAPH.html">NVIDIA's reference</a>
+     */
+    public static int cudaGraphAddDependencies_v2(cudaGraph_t graph, cudaGraphNode_t[] from, cudaGraphNode_t[] to,
+        cudaGraphEdgeData[] edgeData, long numDependencies) {
+        NativeLibrary.require();
+        int status = cudaGraphAddDependencies_v2Native(graph, from, to, edgeData, numDependencies);
+        return check("cudaGraphAddDependencies_v2", status);
+    }
+
+    private static native int cudaGraphAddDependencies_v2Native(cudaGraph_t graph, cudaGraphNode_t[] from,
+        cudaGraphNode_t[] to, cudaGraphEdgeData[] edgeData, long numDependencies);
+
+    /**
+     * Adds a node that does nothing but order others.
+     *
+     * @param pGraphNode receives the {@link cudaGraphNode_t}.
+     * @param graph the {@link cudaGraph_t}.
+     * @param pDependencies the {@link cudaGraphNode_t} objects. Its length must equal {@code numDependencies}. Null
+     *     means none.
+     * @param numDependencies the number of dependencies.
+     * @return a status from {@link cudaError}
+     * @throws NullPointerException if {@code pGraphNode} or {@code graph} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-runtime-api/group__CUDART__GRAPH.html">NVIDIA's reference</a>
+     */
+    public static int cudaGraphAddEmptyNode(cudaGraphNode_t pGraphNode, cudaGraph_t graph,
+        cudaGraphNode_t[] pDependencies, long numDependencies) {
+        NativeLibrary.require();
+        int status = cudaGraphAddEmptyNodeNative(pGraphNode, graph, pDependencies, numDependencies);
+        return check("cudaGraphAddEmptyNode", status);
+    }
+
+    private static native int cudaGraphAddEmptyNodeNative(cudaGraphNode_t pGraphNode, cudaGraph_t graph,
+        cudaGraphNode_t[] pDependencies, long numDependencies);
+
+    /**
+     * Adds a node that records an event.
+     *
+     * @param pGraphNode receives the {@link cudaGraphNode_t}.
+     * @param graph the {@link cudaGraph_t}.
+     * @param pDependencies the {@link cudaGraphNode_t} objects. Its length must equal {@code numDependencies}. Null
+     *     means none.
+     * @param numDependencies the number of dependencies.
+     * @param event the {@link cudaEvent_t}.
+     * @return a status from {@link cudaError}
+     * @throws NullPointerException if {@code pGraphNode} or {@code graph} or {@code event} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-runtime-api/group__CUDART__GRAPH.html">NVIDIA's reference</a>
+     */
+    public static int cudaGraphAddEventRecordNode(cudaGraphNode_t pGraphNode, cudaGraph_t graph,
+        cudaGraphNode_t[] pDependencies, long numDependencies, cudaEvent_t event) {
+        NativeLibrary.require();
+        int status = cudaGraphAddEventRecordNodeNative(pGraphNode, graph, pDependencies, numDependencies, event);
+        return check("cudaGraphAddEventRecordNode", status);
+    }
+
+    private static native int cudaGraphAddEventRecordNodeNative(cudaGraphNode_t pGraphNode, cudaGraph_t graph,
+        cudaGraphNode_t[] pDependencies, long numDependencies, cudaEvent_t event);
+
+    /**
+     * Adds a node that waits for an event.
+     *
+     * @param pGraphNode receives the {@link cudaGraphNode_t}.
+     * @param graph the {@link cudaGraph_t}.
+     * @param pDependencies the {@link cudaGraphNode_t} objects. Its length must equal {@code numDependencies}. Null
+     *     means none.
+     * @param numDependencies the number of dependencies.
+     * @param event the {@link cudaEvent_t}.
+     * @return a status from {@link cudaError}
+     * @throws NullPointerException if {@code pGraphNode} or {@code graph} or {@code event} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-runtime-api/group__CUDART__GRAPH.html">NVIDIA's reference</a>
+     */
+    public static int cudaGraphAddEventWaitNode(cudaGraphNode_t pGraphNode, cudaGraph_t graph,
+        cudaGraphNode_t[] pDependencies, long numDependencies, cudaEvent_t event) {
+        NativeLibrary.require();
+        int status = cudaGraphAddEventWaitNodeNative(pGraphNode, graph, pDependencies, numDependencies, event);
+        return check("cudaGraphAddEventWaitNode", status);
+    }
+
+    private static native int cudaGraphAddEventWaitNodeNative(cudaGraphNode_t pGraphNode, cudaGraph_t graph,
+        cudaGraphNode_t[] pDependencies, long numDependencies, cudaEvent_t event);
+
+    /**
+     * Adds a node that signals external semaphores.
+     *
+     * @param pGraphNode receives the {@link cudaGraphNode_t}.
+     * @param graph the {@link cudaGraph_t}.
+     * @param pDependencies the {@link cudaGraphNode_t} objects. Its length must equal {@code numDependencies}. Null
+     *     means none.
+     * @param numDependencies the number of dependencies.
+     * @param nodeParams the {@link cudaExternalSemaphoreSignalNodeParams}.
+     * @return a status from {@link cudaError}
+     * @throws NullPointerException if {@code pGraphNode} or {@code graph} or {@code nodeParams} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-runtime-api/group__CUDART__GRAPH.html">NVIDIA's reference</a>
+     */
+    public static int cudaGraphAddExternalSemaphoresSignalNode(cudaGraphNode_t pGraphNode, cudaGraph_t graph,
+        cudaGraphNode_t[] pDependencies, long numDependencies, cudaExternalSemaphoreSignalNodeParams nodeParams) {
+        NativeLibrary.require();
+        int status = cudaGraphAddExternalSemaphoresSignalNodeNative(pGraphNode, graph, pDependencies, numDependencies,
+            nodeParams);
+        return check("cudaGraphAddExternalSemaphoresSignalNode", status);
+    }
+
+    private static native int cudaGraphAddExternalSemaphoresSignalNodeNative(cudaGraphNode_t pGraphNode,
+        cudaGraph_t graph, cudaGraphNode_t[] pDependencies, long numDependencies,
+        cudaExternalSemaphoreSignalNodeParams nodeParams);
+
+    /**
+     * Adds a node that waits for external semaphores.
+     *
+     * @param pGraphNode receives the {@link cudaGraphNode_t}.
+     * @param graph the {@link cudaGraph_t}.
+     * @param pDependencies the {@link cudaGraphNode_t} objects. Its length must equal {@code numDependencies}. Null
+     *     means none.
+     * @param numDependencies the number of dependencies.
+     * @param nodeParams the {@link cudaExternalSemaphoreWaitNodeParams}.
+     * @return a status from {@link cudaError}
+     * @throws NullPointerException if {@code pGraphNode} or {@code graph} or {@code nodeParams} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-runtime-api/group__CUDART__GRAPH.html">NVIDIA's reference</a>
+     */
+    public static int cudaGraphAddExternalSemaphoresWaitNode(cudaGraphNode_t pGraphNode, cudaGraph_t graph,
+        cudaGraphNode_t[] pDependencies, long numDependencies, cudaExternalSemaphoreWaitNodeParams nodeParams) {
+        NativeLibrary.require();
+        int status = cudaGraphAddExternalSemaphoresWaitNodeNative(pGraphNode, graph, pDependencies, numDependencies,
+            nodeParams);
+        return check("cudaGraphAddExternalSemaphoresWaitNode", status);
+    }
+
+    private static native int cudaGraphAddExternalSemaphoresWaitNodeNative(cudaGraphNode_t pGraphNode,
+        cudaGraph_t graph, cudaGraphNode_t[] pDependencies, long numDependencies,
+        cudaExternalSemaphoreWaitNodeParams nodeParams);
+
+    /**
+     * Adds a node that runs Java code. The code is kept while any graph, clone or executable can run it.
+     *
+     * @param pGraphNode receives the {@link cudaGraphNode_t}.
+     * @param graph the {@link cudaGraph_t}.
+     * @param pDependencies the {@link cudaGraphNode_t} objects. Its length must equal {@code numDependencies}. Null
+     *     means none.
+     * @param numDependencies the number of dependencies.
+     * @param pNodeParams the {@link cudaHostNodeParams}.
+     * @return a status from {@link cudaError}
+     * @throws NullPointerException if {@code pGraphNode} or {@code graph} or {@code pNodeParams} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-runtime-api/group__CUDART__GRAPH.html">NVIDIA's reference</a>
+     */
+    public static int cudaGraphAddHostNode(cudaGraphNode_t pGraphNode, cudaGraph_t graph,
+        cudaGraphNode_t[] pDependencies, long numDependencies, cudaHostNodeParams pNodeParams) {
+        NativeLibrary.require();
+        int status = cudaGraphAddHostNodeNative(pGraphNode, graph, pDependencies, numDependencies, pNodeParams);
+        return check("cudaGraphAddHostNode", status);
+    }
+
+    private static native int cudaGraphAddHostNodeNative(cudaGraphNode_t pGraphNode, cudaGraph_t graph,
+        cudaGraphNode_t[] pDependencies, long numDependencies, cudaHostNodeParams pNodeParams);
+
+    /**
+     * Adds a node that launches a kernel.
+     *
+     * @param pGraphNode receives the {@link cudaGraphNode_t}.
+     * @param graph the {@link cudaGraph_t}.
+     * @param pDependencies the {@link cudaGraphNode_t} objects. Its length must equal {@code numDependencies}. Null
+     *     means none.
+     * @param numDependencies the number of dependencies.
+     * @param pNodeParams the {@link cudaKernelNodeParams}.
+     * @return a status from {@link cudaError}
+     * @throws NullPointerException if {@code pGraphNode} or {@code graph} or {@code pNodeParams} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-runtime-api/group__CUDART__GRAPH.html">NVIDIA's reference</a>
+     */
+    public static int cudaGraphAddKernelNode(cudaGraphNode_t pGraphNode, cudaGraph_t graph,
+        cudaGraphNode_t[] pDependencies, long numDependencies, cudaKernelNodeParams pNodeParams) {
+        NativeLibrary.require();
+        int status = cudaGraphAddKernelNodeNative(pGraphNode, graph, pDependencies, numDependencies, pNodeParams);
+        return check("cudaGraphAddKernelNode", status);
+    }
+
+    private static native int cudaGraphAddKernelNodeNative(cudaGraphNode_t pGraphNode, cudaGraph_t graph,
+        cudaGraphNode_t[] pDependencies, long numDependencies, cudaKernelNodeParams pNodeParams);
+
+    /**
+     * Adds a node that allocates memory, and stores its address in {@code nodeParams.dptr}.
+     *
+     * @param pGraphNode receives the {@link cudaGraphNode_t}.
+     * @param graph the {@link cudaGraph_t}.
+     * @param pDependencies the {@link cudaGraphNode_t} objects. Its length must equal {@code numDependencies}. Null
+     *     means none.
+     * @param numDependencies the number of dependencies.
+     * @param nodeParams the {@link cudaMemAllocNodeParams}.
+     * @return a status from {@link cudaError}
+     * @throws NullPointerException if {@code pGraphNode} or {@code graph} or {@code nodeParams} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-runtime-api/group__CUDART__GRAPH.html">NVIDIA's reference</a>
+     */
+    public static int cudaGraphAddMemAllocNode(cudaGraphNode_t pGraphNode, cudaGraph_t graph,
+        cudaGraphNode_t[] pDependencies, long numDependencies, cudaMemAllocNodeParams nodeParams) {
+        NativeLibrary.require();
+        int status = cudaGraphAddMemAllocNodeNative(pGraphNode, graph, pDependencies, numDependencies, nodeParams);
+        return check("cudaGraphAddMemAllocNode", status);
+    }
+
+    private static native int cudaGraphAddMemAllocNodeNative(cudaGraphNode_t pGraphNode, cudaGraph_t graph,
+        cudaGraphNode_t[] pDependencies, long numDependencies, cudaMemAllocNodeParams nodeParams);
+
+    /**
+     * Adds a node that frees the memory of an allocation node.
+     *
+     * @param pGraphNode receives the {@link cudaGraphNode_t}.
+     * @param graph the {@link cudaGraph_t}.
+     * @param pDependencies the {@link cudaGraphNode_t} objects. Its length must equal {@code numDependencies}. Null
+     *     means none.
+     * @param numDependencies the number of dependencies.
+     * @param dptr the address.
+     * @return a status from {@link cudaError}
+     * @throws NullPointerException if {@code pGraphNode} or {@code graph} or {@code dptr} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-runtime-api/group__CUDART__GRAPH.html">NVIDIA's reference</a>
+     */
+    public static int cudaGraphAddMemFreeNode(cudaGraphNode_t pGraphNode, cudaGraph_t graph,
+        cudaGraphNode_t[] pDependencies, long numDependencies, Pointer dptr) {
+        NativeLibrary.require();
+        int status = cudaGraphAddMemFreeNodeNative(pGraphNode, graph, pDependencies, numDependencies, dptr);
+        return check("cudaGraphAddMemFreeNode", status);
+    }
+
+    private static native int cudaGraphAddMemFreeNodeNative(cudaGraphNode_t pGraphNode, cudaGraph_t graph,
+        cudaGraphNode_t[] pDependencies, long numDependencies, Pointer dptr);
+
+    /**
+     * Adds a node that copies memory. A direct buffer must stay reachable while the copy can run.
+     *
+     * @param pGraphNode receives the {@link cudaGraphNode_t}.
+     * @param graph the {@link cudaGraph_t}.
+     * @param pDependencies the {@link cudaGraphNode_t} objects. Its length must equal {@code numDependencies}. Null
+     *     means none.
+     * @param numDependencies the number of dependencies.
+     * @param pCopyParams the {@link cudaMemcpy3DParms}. CUDA keeps host addresses from it, so it may not point to a
+     *     Java array.
+     * @return a status from {@link cudaError}
+     * @throws NullPointerException if {@code pGraphNode} or {@code graph} or {@code pCopyParams} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-runtime-api/group__CUDART__GRAPH.html">NVIDIA's reference</a>
+     */
+    public static int cudaGraphAddMemcpyNode(cudaGraphNode_t pGraphNode, cudaGraph_t graph,
+        cudaGraphNode_t[] pDependencies, long numDependencies, cudaMemcpy3DParms pCopyParams) {
+        NativeLibrary.require();
+        int status = cudaGraphAddMemcpyNodeNative(pGraphNode, graph, pDependencies, numDependencies, pCopyParams);
+        return check("cudaGraphAddMemcpyNode", status);
+    }
+
+    private static native int cudaGraphAddMemcpyNodeNative(cudaGraphNode_t pGraphNode, cudaGraph_t graph,
+        cudaGraphNode_t[] pDependencies, long numDependencies, cudaMemcpy3DParms pCopyParams);
+
+    /**
+     * Adds a node that copies a run of bytes.
+     *
+     * @param pGraphNode receives the {@link cudaGraphNode_t}.
+     * @param graph the {@link cudaGraph_t}.
+     * @param pDependencies the {@link cudaGraphNode_t} objects. Its length must equal {@code numDependencies}. Null
+     *     means none.
+     * @param numDependencies the number of dependencies.
+     * @param dst the destination's address. CUDA keeps host addresses from it, so it may not point to a Java array.
+     * @param src the source's address. CUDA keeps host addresses from it, so it may not point to a Java array.
+     * @param count how many there are; for memory, in bytes.
+     * @param kind one of {@link cudaMemcpyKind}.
+     * @return a status from {@link cudaError}
+     * @throws NullPointerException if {@code pGraphNode} or {@code graph} or {@code dst} or {@code src} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-runtime-api/group__CUDART__GRAPH.html">NVIDIA's reference</a>
+     */
+    public static int cudaGraphAddMemcpyNode1D(cudaGraphNode_t pGraphNode, cudaGraph_t graph,
+        cudaGraphNode_t[] pDependencies, long numDependencies, Pointer dst, Pointer src, long count, int kind) {
+        NativeLibrary.require();
+        int status = cudaGraphAddMemcpyNode1DNative(pGraphNode, graph, pDependencies, numDependencies, dst, src, count,
+            kind);
+        return check("cudaGraphAddMemcpyNode1D", status);
+    }
+
+    private static native int cudaGraphAddMemcpyNode1DNative(cudaGraphNode_t pGraphNode, cudaGraph_t graph,
+        cudaGraphNode_t[] pDependencies, long numDependencies, Pointer dst, Pointer src, long count, int kind);
+
+    /**
+     * Adds a node that fills memory.
+     *
+     * @param pGraphNode receives the {@link cudaGraphNode_t}.
+     * @param graph the {@link cudaGraph_t}.
+     * @param pDependencies the {@link cudaGraphNode_t} objects. Its length must equal {@code numDependencies}. Null
+     *     means none.
+     * @param numDependencies the number of dependencies.
+     * @param pMemsetParams the {@link cudaMemsetParams}.
+     * @return a status from {@link cudaError}
+     * @throws NullPointerException if {@code pGraphNode} or {@code graph} or {@code pMemsetParams} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-runtime-api/group__CUDART__GRAPH.html">NVIDIA's reference</a>
+     */
+    public static int cudaGraphAddMemsetNode(cudaGraphNode_t pGraphNode, cudaGraph_t graph,
+        cudaGraphNode_t[] pDependencies, long numDependencies, cudaMemsetParams pMemsetParams) {
+        NativeLibrary.require();
+        int status = cudaGraphAddMemsetNodeNative(pGraphNode, graph, pDependencies, numDependencies, pMemsetParams);
+        return check("cudaGraphAddMemsetNode", status);
+    }
+
+    private static native int cudaGraphAddMemsetNodeNative(cudaGraphNode_t pGraphNode, cudaGraph_t graph,
+        cudaGraphNode_t[] pDependencies, long numDependencies, cudaMemsetParams pMemsetParams);
+
+    /**
+     * Adds a node of any kind. An allocation's address, or a conditional node's bodies, come back in {@code
+     * nodeParams}.
+     *
+     * @param pGraphNode receives the {@link cudaGraphNode_t}.
+     * @param graph the {@link cudaGraph_t}.
+     * @param pDependencies the {@link cudaGraphNode_t} objects. Its length must equal {@code numDependencies}. Null
+     *     means none.
+     * @param numDependencies the number of dependencies.
+     * @param nodeParams the {@link cudaGraphNodeParams}.
+     * @return a status from {@link cudaError}
+     * @throws NullPointerException if {@code pGraphNode} or {@code graph} or {@code nodeParams} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-runtime-api/group__CUDART__GRAPH.html">NVIDIA's reference</a>
+     */
+    public static int cudaGraphAddNode(cudaGraphNode_t pGraphNode, cudaGraph_t graph, cudaGraphNode_t[] pDependencies,
+        long numDependencies, cudaGraphNodeParams nodeParams) {
+        NativeLibrary.require();
+        int status = cudaGraphAddNodeNative(pGraphNode, graph, pDependencies, numDependencies, nodeParams);
+        return check("cudaGraphAddNode", status);
+    }
+
+    private static native int cudaGraphAddNodeNative(cudaGraphNode_t pGraphNode, cudaGraph_t graph,
+        cudaGraphNode_t[] pDependencies, long numDependencies, cudaGraphNodeParams nodeParams);
+
+    /**
+     * As {@code cudaGraphAddNode}, with each edge's data.
+     *
+     * @param pGraphNode receives the {@link cudaGraphNode_t}.
+     * @param graph the {@link cudaGraph_t}.
+     * @param pDependencies the {@link cudaGraphNode_t} objects. Its length must equal {@code numDependencies}. Null
+     *     means none.
+     * @param dependencyData the {@link cudaGraphEdgeData} objects. Null means none.
+     * @param numDependencies the number of dependencies.
+     * @param nodeParams the {@link cudaGraphNodeParams}.
+     * @return a status from {@link cudaError}
+     * @throws NullPointerException if {@code pGraphNode} or {@code graph} or {@code nodeParams} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-runtime-api/group__CUDART__GRAPH.html">NVIDIA's reference</a>
+     */
+    public static int cudaGraphAddNode_v2(cudaGraphNode_t pGraphNode, cudaGraph_t graph,
+        cudaGraphNode_t[] pDependencies, cudaGraphEdgeData[] dependencyData, long numDependencies,
+        cudaGraphNodeParams nodeParams) {
+        NativeLibrary.require();
+        int status = cudaGraphAddNode_v2Native(pGraphNode, graph, pDependencies, dependencyData, numDependencies,
+            nodeParams);
+        return check("cudaGraphAddNode_v2", status);
+    }
+
+    private static native int cudaGraphAddNode_v2Native(cudaGraphNode_t pGraphNode, cudaGraph_t graph,
+        cudaGraphNode_t[] pDependencies, cudaGraphEdgeData[] dependencyData, long numDependencies,
+        cudaGraphNodeParams nodeParams);
+
+    /**
+     * Gets the graph in a child graph node. It belongs to the node, and ends with it.
+     *
+     * @param node the {@link cudaGraphNode_t}.
+     * @param pGraph receives the {@link cudaGraph_t}.
+     * @return a status from {@link cudaError}
+     * @throws NullPointerException if {@code node} or {@code pGraph} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-runtime-api/group__CUDART__GRAPH.html">NVIDIA's reference</a>
+     */
+    public static int cudaGraphChildGraphNodeGetGraph(cudaGraphNode_t node, cudaGraph_t pGraph) {
+        NativeLibrary.require();
+        int status = cudaGraphChildGraphNodeGetGraphNative(node, pGraph);
+        return check("cudaGraphChildGraphNodeGetGraph", status);
+    }
+
+    private static native int cudaGraphChildGraphNodeGetGraphNative(cudaGraphNode_t node, cudaGraph_t pGraph);
+
+    /**
+     * Creates a copy of a graph, with nodes of its own.
+     *
+     * @param pGraphClone receives the {@link cudaGraph_t}.
+     * @param originalGraph the {@link cudaGraph_t}.
+     * @return a status from {@link cudaError}
+     * @throws NullPointerException if {@code pGraphClone} or {@code originalGraph} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-runtime-api/group__CUDART__GRAPH.html">NVIDIA's reference</a>
+     */
+    public static int cudaGraphClone(cudaGraph_t pGraphClone, cudaGraph_t originalGraph) {
+        NativeLibrary.require();
+        int status = cudaGraphCloneNative(pGraphClone, originalGraph);
+        return check("cudaGraphClone", status);
+    }
+
+    private static native int cudaGraphCloneNative(cudaGraph_t pGraphClone, cudaGraph_t originalGraph);
+
+    /**
+     * Creates the condition for one conditional node of a graph. It ends with that graph.
+     *
+     * @param pHandle_out receives the {@link cudaGraphConditionalHandle}.
+     * @param graph the {@link cudaGraph_t}.
+     * @param defaultLaunchValue the value at the start of each launch, if the flags ask for that.
+     * @param flags any of {@link cudaGraphConditionalHandleFlags}.
+     * @return a status from {@link cudaError}
+     * @throws NullPointerException if {@code pHandle_out} or {@code graph} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-runtime-api/group__CUDART__GRAPH.html">NVIDIA's reference</a>
+     */
+    public static int cudaGraphConditionalHandleCreate(cudaGraphConditionalHandle pHandle_out, cudaGraph_t graph,
+        int defaultLaunchValue, int flags) {
+        NativeLibrary.require();
+        int status = cudaGraphConditionalHandleCreateNative(pHandle_out, graph, defaultLaunchValue, flags);
+        return check("cudaGraphConditionalHandleCreate", status);
+    }
+
+    private static native int cudaGraphConditionalHandleCreateNative(cudaGraphConditionalHandle pHandle_out,
+        cudaGraph_t graph, int defaultLaunchValue, int flags);
+
+    /**
+     * Creates an empty graph.
+     *
+     * @param pGraph receives the {@link cudaGraph_t}.
+     * @param flags the flags; 0 for the default.
+     * @return a status from {@link cudaError}
+     * @throws NullPointerException if {@code pGraph} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-runtime-api/group__CUDART__GRAPH.html">NVIDIA's reference</a>
+     */
+    public static int cudaGraphCreate(cudaGraph_t pGraph, int flags) {
+        NativeLibrary.require();
+        int status = cudaGraphCreateNative(pGraph, flags);
+        return check("cudaGraphCreate", status);
+    }
+
+    private static native int cudaGraphCreateNative(cudaGraph_t pGraph, int flags);
+
+    /**
+     * Writes a graph to a file in Graphviz's DOT language.
+     *
+     * @param graph the {@link cudaGraph_t}.
+     * @param path the file's name.
+     * @param flags any of {@link cudaGraphDebugDotFlags}.
+     * @return a status from {@link cudaError}
+     * @throws NullPointerException if {@code graph} or {@code path} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-runtime-api/group__CUDART__GRAPH.html">NVIDIA's reference</a>
+     */
+    public static int cudaGraphDebugDotPrint(cudaGraph_t graph, String path, int flags) {
+        NativeLibrary.require();
+        int status = cudaGraphDebugDotPrintNative(graph, path, flags);
+        return check("cudaGraphDebugDotPrint", status);
+    }
+
+    private static native int cudaGraphDebugDotPrintNative(cudaGraph_t graph, String path, int flags);
+
+    /**
+     * Destroys a graph and its nodes. Its executables go on working.
+     *
+     * @param graph the {@link cudaGraph_t}.
+     * @return a status from {@link cudaError}
+     * @throws NullPointerException if {@code graph} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-runtime-api/group__CUDART__GRAPH.html">NVIDIA's reference</a>
+     */
+    public static int cudaGraphDestroy(cudaGraph_t graph) {
+        NativeLibrary.require();
+        int status = cudaGraphDestroyNative(graph);
+        return check("cudaGraphDestroy", status);
+    }
+
+    private static native int cudaGraphDestroyNative(cudaGraph_t graph);
+
+    /**
+     * Destroys a node and its edges.
+     *
+     * @param node the {@link cudaGraphNode_t}.
+     * @return a status from {@link cudaError}
+     * @throws NullPointerException if {@code node} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-runtime-api/group__CUDART__GRAPH.html">NVIDIA's reference</a>
+     */
+    public static int cudaGraphDestroyNode(cudaGraphNode_t node) {
+        NativeLibrary.require();
+        int status = cudaGraphDestroyNodeNative(node);
+        return check("cudaGraphDestroyNode", status);
+    }
+
+    private static native int cudaGraphDestroyNodeNative(cudaGraphNode_t node);
+
+    /**
+     * Gets the event that a node records.
+     *
+     * @param node the {@link cudaGraphNode_t}.
+     * @param event_out receives the {@link cudaEvent_t}.
+     * @return a status from {@link cudaError}
+     * @throws NullPointerException if {@code node} or {@code event_out} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-runtime-api/group__CUDART__GRAPH.html">NVIDIA's reference</a>
+     */
+    public static int cudaGraphEventRecordNodeGetEvent(cudaGraphNode_t node, cudaEvent_t event_out) {
+        NativeLibrary.require();
+        int status = cudaGraphEventRecordNodeGetEventNative(node, event_out);
+        return check("cudaGraphEventRecordNodeGetEvent", status);
+    }
+
+    private static native int cudaGraphEventRecordNodeGetEventNative(cudaGraphNode_t node, cudaEvent_t event_out);
+
+    /**
+     * Sets the event that a node records.
+     *
+     * @param node the {@link cudaGraphNode_t}.
+     * @param event the {@link cudaEvent_t}.
+     * @return a status from {@link cudaError}
+     * @throws NullPointerException if {@code node} or {@code event} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-runtime-api/group__CUDART__GRAPH.html">NVIDIA's reference</a>
+     */
+    public static int cudaGraphEventRecordNodeSetEvent(cudaGraphNode_t node, cudaEvent_t event) {
+        NativeLibrary.require();
+        int status = cudaGraphEventRecordNodeSetEventNative(node, event);
+        return check("cudaGraphEventRecordNodeSetEvent", status);
+    }
+
+    private static native int cudaGraphEventRecordNodeSetEventNative(cudaGraphNode_t node, cudaEvent_t event);
+
+    /**
+     * Gets the event that a node waits for.
+     *
+     * @param node the {@link cudaGraphNode_t}.
+     * @param event_out receives the {@link cudaEvent_t}.
+     * @return a status from {@link cudaError}
+     * @throws NullPointerException if {@code node} or {@code event_out} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-runtime-api/group__CUDART__GRAPH.html">NVIDIA's reference</a>
+     */
+    public static int cudaGraphEventWaitNodeGetEvent(cudaGraphNode_t node, cudaEvent_t event_out) {
+        NativeLibrary.require();
+        int status = cudaGraphEventWaitNodeGetEventNative(node, event_out);
+        return check("cudaGraphEventWaitNodeGetEvent", status);
+    }
+
+    private static native int cudaGraphEventWaitNodeGetEventNative(cudaGraphNode_t node, cudaEvent_t event_out);
+
+    /**
+     * Sets the event that a node waits for.
+     *
+     * @param node the {@link cudaGraphNode_t}.
+     * @param event the {@link cudaEvent_t}.
+     * @return a status from {@link cudaError}
+     * @throws NullPointerException if {@code node} or {@code event} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-runtime-api/group__CUDART__GRAPH.html">NVIDIA's reference</a>
+     */
+    public static int cudaGraphEventWaitNodeSetEvent(cudaGraphNode_t node, cudaEvent_t event) {
+        NativeLibrary.require();
+        int status = cudaGraphEventWaitNodeSetEventNative(node, event);
+        return check("cudaGraphEventWaitNodeSetEvent", status);
+    }
+
+    private static native int cudaGraphEventWaitNodeSetEventNative(cudaGraphNode_t node, cudaEvent_t event);
+
+    /**
+     * Gives a child graph node the parameters of a graph of the same shape, for an executable's later launches.
+     *
+     * @param hGraphExec the {@link cudaGraphExec_t}.
+     * @param node the {@link cudaGraphNode_t}.
+     * @param childGraph the {@link cudaGraph_t}.
+     * @return a status from {@link cudaError}
+     * @throws NullPointerException if {@code hGraphExec} or {@code node} or {@code childGraph} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-runtime-api/group__CUDART__GRAPH.html">NVIDIA's reference</a>
+     */
+    public static int cudaGraphExecChildGraphNodeSetParams(cudaGraphExec_t hGraphExec, cudaGraphNode_t node,
+        cudaGraph_t childGraph) {
+        NativeLibrary.require();
+        int status = cudaGraphExecChildGraphNodeSetParamsNative(hGraphExec, node, childGraph);
+        return check("cudaGraphExecChildGraphNodeSetParams", status);
+    }
+
+    private static native int cudaGraphExecChildGraphNodeSetParamsNative(cudaGraphExec_t hGraphExec,
+        cudaGraphNode_t node, cudaGraph_t childGraph);
+
+    /**
+     * Destroys an executable. Launches that are queued still run.
+     *
+     * @param graphExec the {@link cudaGraphExec_t}.
+     * @return a status from {@link cudaError}
+     * @throws NullPointerException if {@code graphExec} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-runtime-api/group__CUDART__GRAPH.html">NVIDIA's reference</a>
+     */
+    public static int cudaGraphExecDestroy(cudaGraphExec_t graphExec) {
+        NativeLibrary.require();
+        int status = cudaGraphExecDestroyNative(graphExec);
+        return check("cudaGraphExecDestroy", status);
+    }
+
+    private static native int cudaGraphExecDestroyNative(cudaGraphExec_t graphExec);
+
+    /**
+     * Changes the event that a node records, for an executable's later launches.
+     *
+     * @param hGraphExec the {@link cudaGraphExec_t}.
+     * @param hNode the {@link cudaGraphNode_t}.
+     * @param event the {@link cudaEvent_t}.
+     * @return a status from {@link cudaError}
+     * @throws NullPointerException if {@code hGraphExec} or {@code hNode} or {@code event} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-runtime-api/group__CUDART__GRAPH.html">NVIDIA's reference</a>
+     */
+    public static int cudaGraphExecEventRecordNodeSetEvent(cudaGraphExec_t hGraphExec, cudaGraphNode_t hNode,
+        cudaEvent_t event) {
+        NativeLibrary.require();
+        int status = cudaGraphExecEventRecordNodeSetEventNative(hGraphExec, hNode, event);
+        return check("cudaGraphExecEventRecordNodeSetEvent", status);
+    }
+
+    private static native int cudaGraphExecEventRecordNodeSetEventNative(cudaGraphExec_t hGraphExec,
+        cudaGraphNode_t hNode, cudaEvent_t event);
+
+    /**
+     * Changes the event that a node waits for, for an executable's later launches.
+     *
+     * @param hGraphExec the {@link cudaGraphExec_t}.
+     * @param hNode the {@link cudaGraphNode_t}.
+     * @param event the {@link cudaEvent_t}.
+     * @return a status from {@link cudaError}
+     * @throws NullPointerException if {@code hGraphExec} or {@code hNode} or {@code event} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-runtime-api/group__CUDART__GRAPH.html">NVIDIA's reference</a>
+     */
+    public static int cudaGraphExecEventWaitNodeSetEvent(cudaGraphExec_t hGraphExec, cudaGraphNode_t hNode,
+        cudaEvent_t event) {
+        NativeLibrary.require();
+        int status = cudaGraphExecEventWaitNodeSetEventNative(hGraphExec, hNode, event);
+        return check("cudaGraphExecEventWaitNodeSetEvent", status);
+    }
+
+    private static native int cudaGraphExecEventWaitNodeSetEventNative(cudaGraphExec_t hGraphExec,
+        cudaGraphNode_t hNode, cudaEvent_t event);
+
+    /**
+     * Changes the semaphores that a node signals, for an executable's later launches.
+     *
+     * @param hGraphExec the {@link cudaGraphExec_t}.
+     * @param hNode the {@link cudaGraphNode_t}.
+     * @param nodeParams the {@link cudaExternalSemaphoreSignalNodeParams}.
+     * @return a status from {@link cudaError}
+     * @throws NullPointerException if {@code hGraphExec} or {@code hNode} or {@code nodeParams} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-runtime-api/group__CUDART__GRAPH.html">NVIDIA's reference</a>
+     */
+    public static int cudaGraphExecExternalSemaphoresSignalNodeSetParams(cudaGraphExec_t hGraphExec,
+        cudaGraphNode_t hNode, cudaExternalSemaphoreSignalNodeParams nodeParams) {
+        NativeLibrary.require();
+        int status = cudaGraphExecExternalSemaphoresSignalNodeSetParamsNative(hGraphExec, hNode, nodeParams);
+        return check("cudaGraphExecExternalSemaphoresSignalNodeSetParams", status);
+    }
+
+    private static native int cudaGraphExecExternalSemaphoresSignalNodeSetParamsNative(cudaGraphExec_t hGraphExec,
+        cudaGraphNode_t hNode, cudaExternalSemaphoreSignalNodeParams nodeParams);
+
+    /**
+     * Changes the semaphores that a node waits for, for an executable's later launches.
+     *
+     * @param hGraphExec the {@link cudaGraphExec_t}.
+     * @param hNode the {@link cudaGraphNode_t}.
+     * @param nodeParams the {@link cudaExternalSemaphoreWaitNodeParams}.
+     * @return a status from {@link cudaError}
+     * @throws NullPointerException if {@code hGraphExec} or {@code hNode} or {@code nodeParams} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-runtime-api/group__CUDART__GRAPH.html">NVIDIA's reference</a>
+     */
+    public static int cudaGraphExecExternalSemaphoresWaitNodeSetParams(cudaGraphExec_t hGraphExec,
+        cudaGraphNode_t hNode, cudaExternalSemaphoreWaitNodeParams nodeParams) {
+        NativeLibrary.require();
+        int status = cudaGraphExecExternalSemaphoresWaitNodeSetParamsNative(hGraphExec, hNode, nodeParams);
+        return check("cudaGraphExecExternalSemaphoresWaitNodeSetParams", status);
+    }
+
+    private static native int cudaGraphExecExternalSemaphoresWaitNodeSetParamsNative(cudaGraphExec_t hGraphExec,
+        cudaGraphNode_t hNode, cudaExternalSemaphoreWaitNodeParams nodeParams);
+
+    /**
+     * Gets the flags that an executable was made with.
+     *
+     * @param graphExec the {@link cudaGraphExec_t}.
+     * @param flags element 0 receives the flags; 0 for the default.
+     * @return a status from {@link cudaError}
+     * @throws NullPointerException if {@code graphExec} or {@code flags} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-runtime-api/group__CUDART__GRAPH.html">NVIDIA's reference</a>
+     */
+    public static int cudaGraphExecGetFlags(cudaGraphExec_t graphExec, long[] flags) {
+        NativeLibrary.require();
+        int status = cudaGraphExecGetFlagsNative(graphExec, flags);
+        return check("cudaGraphExecGetFlags", status);
+    }
+
+    private static native int cudaGraphExecGetFlagsNative(cudaGraphExec_t graphExec, long[] flags);
+
+    /**
+     * Changes a host node, for an executable's later launches.
+     *
+     * @param hGraphExec the {@link cudaGraphExec_t}.
+     * @param node the {@link cudaGraphNode_t}.
+     * @param pNodeParams the {@link cudaHostNodeParams}.
+     * @return a status from {@link cudaError}
+     * @throws NullPointerException if {@code hGraphExec} or {@code node} or {@code pNodeParams} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-runtime-api/group__CUDART__GRAPH.html">NVIDIA's reference</a>
+     */
+    public static int cudaGraphExecHostNodeSetParams(cudaGraphExec_t hGraphExec, cudaGraphNode_t node,
+        cudaHostNodeParams pNodeParams) {
+        NativeLibrary.require();
+        int status = cudaGraphExecHostNodeSetParamsNative(hGraphExec, node, pNodeParams);
+        return check("cudaGraphExecHostNodeSetParams", status);
+    }
+
+    private static native int cudaGraphExecHostNodeSetParamsNative(cudaGraphExec_t hGraphExec, cudaGraphNode_t node,
+        cudaHostNodeParams pNodeParams);
+
+    /**
+     * Changes a kernel node, for an executable's later launches.
+     *
+     * @param hGraphExec the {@link cudaGraphExec_t}.
+     * @param node the {@link cudaGraphNode_t}.
+     * @param pNodeParams the {@link cudaKernelNodeParams}.
+     * @return a status from {@link cudaError}
+     * @throws NullPointerException if {@code hGraphExec} or {@code node} or {@code pNodeParams} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-runtime-api/group__CUDART__GRAPH.html">NVIDIA's reference</a>
+     */
+    public static int cudaGraphExecKernelNodeSetParams(cudaGraphExec_t hGraphExec, cudaGraphNode_t node,
+        cudaKernelNodeParams pNodeParams) {
+        NativeLibrary.require();
+        int status = cudaGraphExecKernelNodeSetParamsNative(hGraphExec, node, pNodeParams);
+        return check("cudaGraphExecKernelNodeSetParams", status);
+    }
+
+    private static native int cudaGraphExecKernelNodeSetParamsNative(cudaGraphExec_t hGraphExec, cudaGraphNode_t node,
+        cudaKernelNodeParams pNodeParams);
+
+    /**
+     * Changes a copy node, for an executable's later launches.
+     *
+     * @param hGraphExec the {@link cudaGraphExec_t}.
+     * @param node the {@link cudaGraphNode_t}.
+     * @param pNodeParams the {@link cudaMemcpy3DParms}. CUDA keeps host addresses from it, so it may not point to a
+     *     Java array.
+     * @return a status from {@link cudaError}
+     * @throws NullPointerException if {@code hGraphExec} or {@code node} or {@code pNodeParams} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-runtime-api/group__CUDART__GRAPH.html">NVIDIA's reference</a>
+     */
+    public static int cudaGraphExecMemcpyNodeSetParams(cudaGraphExec_t hGraphExec, cudaGraphNode_t node,
+        cudaMemcpy3DParms pNodeParams) {
+        NativeLibrary.require();
+        int status = cudaGraphExecMemcpyNodeSetParamsNative(hGraphExec, node, pNodeParams);
+        return check("cudaGraphExecMemcpyNodeSetParams", status);
+    }
+
+    private static native int cudaGraphExecMemcpyNodeSetParamsNative(cudaGraphExec_t hGraphExec, cudaGraphNode_t node,
+        cudaMemcpy3DParms pNodeParams);
+
+    /**
+     * Makes a copy node copy a run of bytes, for an executable's later launches.
+     *
+     * @param hGraphExec the {@link cudaGraphExec_t}.
+     * @param node the {@link cudaGraphNode_t}.
+     * @param dst the destination's address. CUDA keeps host addresses from it, so it may not point to a Java array.
+     * @param src the source's address. CUDA keeps host addresses from it, so it may not point to a Java array.
+     * @param count how many there are; for memory, in bytes.
+     * @param kind one of {@link cudaMemcpyKind}.
+     * @return a status from {@link cudaError}
+     * @throws NullPointerException if {@code hGraphExec} or {@code node} or {@code dst} or {@code src} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-runtime-api/group__CUDART__GRAPH.html">NVIDIA's reference</a>
+     */
+    public static int cudaGraphExecMemcpyNodeSetParams1D(cudaGraphExec_t hGraphExec, cudaGraphNode_t node, Pointer dst,
+        Pointer src, long count, int kind) {
+        NativeLibrary.require();
+        int status = cudaGraphExecMemcpyNodeSetParams1DNative(hGraphExec, node, dst, src, count, kind);
+        return check("cudaGraphExecMemcpyNodeSetParams1D", status);
+    }
+
+    private static native int cudaGraphExecMemcpyNodeSetParams1DNative(cudaGraphExec_t hGraphExec, cudaGraphNode_t node,
+        Pointer dst, Pointer src, long count, int kind);
+
+    /**
+     * Changes a memset node, for an executable's later launches.
+     *
+     * @param hGraphExec the {@link cudaGraphExec_t}.
+     * @param node the {@link cudaGraphNode_t}.
+     * @param pNodeParams the {@link cudaMemsetParams}.
+     * @return a status from {@link cudaError}
+     * @throws NullPointerException if {@code hGraphExec} or {@code node} or {@code pNodeParams} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-runtime-api/group__CUDART__GRAPH.html">NVIDIA's reference</a>
+     */
+    public static int cudaGraphExecMemsetNodeSetParams(cudaGraphExec_t hGraphExec, cudaGraphNode_t node,
+        cudaMemsetParams pNodeParams) {
+        NativeLibrary.require();
+        int status = cudaGraphExecMemsetNodeSetParamsNative(hGraphExec, node, pNodeParams);
+        return check("cudaGraphExecMemsetNodeSetParams", status);
+    }
+
+    private static native int cudaGraphExecMemsetNodeSetParamsNative(cudaGraphExec_t hGraphExec, cudaGraphNode_t node,
+        cudaMemsetParams pNodeParams);
+
+    /**
+     * Changes a node of any kind, for an executable's later launches.
+     *
+     * @param graphExec the {@link cudaGraphExec_t}.
+     * @param node the {@link cudaGraphNode_t}.
+     * @param nodeParams the {@link cudaGraphNodeParams}.
+     * @return a status from {@link cudaError}
+     * @throws NullPointerException if {@code graphExec} or {@code node} or {@code nodeParams} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-runtime-api/group__CUDART__GRAPH.html">NVIDIA's reference</a>
+     */
+    public static int cudaGraphExecNodeSetParams(cudaGraphExec_t graphExec, cudaGraphNode_t node,
+        cudaGraphNodeParams nodeParams) {
+        NativeLibrary.require();
+        int status = cudaGraphExecNodeSetParamsNative(graphExec, node, nodeParams);
+        return check("cudaGraphExecNodeSetParams", status);
+    }
+
+    private static native int cudaGraphExecNodeSetParamsNative(cudaGraphExec_t graphExec, cudaGraphNode_t node,
+        cudaGraphNodeParams nodeParams);
+
+    /**
+     * Gives an executable the parameters of a graph of the same shape, for its later launches.
+     *
+     * @param hGraphExec the {@link cudaGraphExec_t}.
+     * @param hGraph the {@link cudaGraph_t}.
+     * @param resultInfo receives the {@link cudaGraphExecUpdateResultInfo}.
+     * @return a status from {@link cudaError}
+     * @throws NullPointerException if {@code hGraphExec} or {@code hGraph} or {@code resultInfo} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-runtime-api/group__CUDART__GRAPH.html">NVIDIA's reference</a>
+     */
+    public static int cudaGraphExecUpdate(cudaGraphExec_t hGraphExec, cudaGraph_t hGraph,
+        cudaGraphExecUpdateResultInfo resultInfo) {
+        NativeLibrary.require();
+        int status = cudaGraphExecUpdateNative(hGraphExec, hGraph, resultInfo);
+        return check("cudaGraphExecUpdate", status);
+    }
+
+    private static native int cudaGraphExecUpdateNative(cudaGraphExec_t hGraphExec, cudaGraph_t hGraph,
+        cudaGraphExecUpdateResultInfo resultInfo);
+
+    /**
+     * Gets the semaphores that a node signals.
+     *
+     * @param hNode the {@link cudaGraphNode_t}.
+     * @param params_out receives the {@link cudaExternalSemaphoreSignalNodeParams}. Its fields get new objects, and it
+     *     can be given to a setter.
+     * @return a status from {@link cudaError}
+     * @throws NullPointerException if {@code hNode} or {@code params_out} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-runtime-api/group__CUDART__GRAPH.html">NVIDIA's reference</a>
+     */
+    public static int cudaGraphExternalSemaphoresSignalNodeGetParams(cudaGraphNode_t hNode,
+        cudaExternalSemaphoreSignalNodeParams params_out) {
+        NativeLibrary.require();
+        int status = cudaGraphExternalSemaphoresSignalNodeGetParamsNative(hNode, params_out);
+        return check("cudaGraphExternalSemaphoresSignalNodeGetParams", status);
+    }
+
+    private static native int cudaGraphExternalSemaphoresSignalNodeGetParamsNative(cudaGraphNode_t hNode,
+        cudaExternalSemaphoreSignalNodeParams params_out);
+
+    /**
+     * Sets the semaphores that a node signals.
+     *
+     * @param hNode the {@link cudaGraphNode_t}.
+     * @param nodeParams the {@link cudaExternalSemaphoreSignalNodeParams}.
+     * @return a status from {@link cudaError}
+     * @throws NullPointerException if {@code hNode} or {@code nodeParams} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-runtime-api/group__CUDART__GRAPH.html">NVIDIA's reference</a>
+     */
+    public static int cudaGraphExternalSemaphoresSignalNodeSetParams(cudaGraphNode_t hNode,
+        cudaExternalSemaphoreSignalNodeParams nodeParams) {
+        NativeLibrary.require();
+        int status = cudaGraphExternalSemaphoresSignalNodeSetParamsNative(hNode, nodeParams);
+        return check("cudaGraphExternalSemaphoresSignalNodeSetParams", status);
+    }
+
+    private static native int cudaGraphExternalSemaphoresSignalNodeSetParamsNative(cudaGraphNode_t hNode,
+        cudaExternalSemaphoreSignalNodeParams nodeParams);
+
+    /**
+     * Gets the semaphores that a node waits for.
+     *
+     * @param hNode the {@link cudaGraphNode_t}.
+     * @param params_out receives the {@link cudaExternalSemaphoreWaitNodeParams}. Its fields get new objects, and it
+     *     can be given to a setter.
+     * @return a status from {@link cudaError}
+     * @throws NullPointerException if {@code hNode} or {@code params_out} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-runtime-api/group__CUDART__GRAPH.html">NVIDIA's reference</a>
+     */
+    public static int cudaGraphExternalSemaphoresWaitNodeGetParams(cudaGraphNode_t hNode,
+        cudaExternalSemaphoreWaitNodeParams params_out) {
+        NativeLibrary.require();
+        int status = cudaGraphExternalSemaphoresWaitNodeGetParamsNative(hNode, params_out);
+        return check("cudaGraphExternalSemaphoresWaitNodeGetParams", status);
+    }
+
+    private static native int cudaGraphExternalSemaphoresWaitNodeGetParamsNative(cudaGraphNode_t hNode,
+        cudaExternalSemaphoreWaitNodeParams params_out);
+
+    /**
+     * Sets the semaphores that a node waits for.
+     *
+     * @param hNode the {@link cudaGraphNode_t}.
+     * @param nodeParams the {@link cudaExternalSemaphoreWaitNodeParams}.
+     * @return a status from {@link cudaError}
+     * @throws NullPointerException if {@code hNode} or {@code nodeParams} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-runtime-api/group__CUDART__GRAPH.html">NVIDIA's reference</a>
+     */
+    public static int cudaGraphExternalSemaphoresWaitNodeSetParams(cudaGraphNode_t hNode,
+        cudaExternalSemaphoreWaitNodeParams nodeParams) {
+        NativeLibrary.require();
+        int status = cudaGraphExternalSemaphoresWaitNodeSetParamsNative(hNode, nodeParams);
+        return check("cudaGraphExternalSemaphoresWaitNodeSetParams", status);
+    }
+
+    private static native int cudaGraphExternalSemaphoresWaitNodeSetParamsNative(cudaGraphNode_t hNode,
+        cudaExternalSemaphoreWaitNodeParams nodeParams);
+
+    /**
+     * Gets a graph's edges: {@code to[i]} follows {@code from[i]}.
+     *
+     * @param graph the {@link cudaGraph_t}.
+     * @param from receives the {@link cudaGraphNode_t} objects. They are new objects, as many as fit, and the rest of
+     *     the array becomes null. Null means that it is not wanted.
+     * @param to receives the {@link cudaGraphNode_t} objects. They are new objects, as many as fit, and the rest of the
+     *     array becomes null. Null means that it is not wanted.
+     * @param numEdges element 0 receives the number of edges. Without an array to fill, it counts all that there are.
+     * @return a status from {@link cudaError}
+     * @throws NullPointerException if {@code graph} or {@code numEdges} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-runtime-api/group__CUDART__GRAPH.html">NVIDIA's reference</a>
+     */
+    public static int cudaGraphGetEdges(cudaGraph_t graph, cudaGraphNode_t[] from, cudaGraphNode_t[] to,
+        long[] numEdges) {
+        NativeLibrary.require();
+        int status = cudaGraphGetEdgesNative(graph, from, to, numEdges);
+        return check("cudaGraphGetEdges", status);
+    }
+
+    private static native int cudaGraphGetEdgesNative(cudaGraph_t graph, cudaGraphNode_t[] from, cudaGraphNode_t[] to,
+        long[] numEdges);
+
+    /**
+     * As {@code cudaGraphGetEdges}, with each edge's data.
+     *
+     * @param graph the {@link cudaGraph_t}.
+     * @param from receives the {@link cudaGraphNode_t} objects. They are new objects, as many as fit, and the rest of
+     *     the array becomes null. Null means that it is not wanted.
+     * @param to receives the {@link cudaGraphNode_t} objects. They are new objects, as many as fit, and the rest of the
+     *     array becomes null. Null means that it is not wanted.
+     * @param edgeData receives the {@link cudaGraphEdgeData} objects. They are new objects, as many as fit, and the
+     *     rest of the array becomes null. Null means that it is not wanted.
+     * @param numEdges element 0 receives the number of edges. Without an array to fill, it counts all that there are.
+     * @return a status from {@link cudaError}
+     * @throws NullPointerException if {@code graph} or {@code numEdges} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-runtime-api/group__CUDART__GRAPH.html">NVIDIA's reference</a>
+     */
+    public static int cudaGraphGetEdges_v2(cudaGraph_t graph, cudaGraphNode_t[] from, cudaGraphNode_t[] to,
+        cudaGraphEdgeData[] edgeData, long[] numEdges) {
+        NativeLibrary.require();
+        int status = cudaGraphGetEdges_v2Native(graph, from, to, edgeData, numEdges);
+        return check("cudaGraphGetEdges_v2", status);
+    }
+
+    private static native int cudaGraphGetEdges_v2Native(cudaGraph_t graph, cudaGraphNode_t[] from,
+        cudaGraphNode_t[] to, cudaGraphEdgeData[] edgeData, long[] numEdges);
+
+    /**
+     * Gets a graph's nodes.
+     *
+     * @param graph the {@link cudaGraph_t}.
+     * @param nodes receives the {@link cudaGraphNode_t} objects. They are new objects, as many as fit, and the rest of
+     *     the array becomes null. Null means that it is not wanted.
+     * @param numNodes element 0 receives the number of nodes. Without an array to fill, it counts all that there are.
+     * @return a status from {@link cudaError}
+     * @throws NullPointerException if {@code graph} or {@code numNodes} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-runtime-api/group__CUDART__GRAPH.html">NVIDIA's reference</a>
+     */
+    public static int cudaGraphGetNodes(cudaGraph_t graph, cudaGraphNode_t[] nodes, long[] numNodes) {
+        NativeLibrary.require();
+        int status = cudaGraphGetNodesNative(graph, nodes, numNodes);
+        return check("cudaGraphGetNodes", status);
+    }
+
+    private static native int cudaGraphGetNodesNative(cudaGraph_t graph, cudaGraphNode_t[] nodes, long[] numNodes);
+
+    /**
+     * Gets the nodes of a graph that follow no other.
+     *
+     * @param graph the {@link cudaGraph_t}.
+     * @param pRootNodes receives the {@link cudaGraphNode_t} objects. They are new objects, as many as fit, and the
+     *     rest of the array becomes null. Null means that it is not wanted.
+     * @param pNumRootNodes element 0 receives the number of nodes. Without an array to fill, it counts all that there
+     *     are.
+     * @return a status from {@link cudaError}
+     * @throws NullPointerException if {@code graph} or {@code pNumRootNodes} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-runtime-api/group__CUDART__GRAPH.html">NVIDIA's reference</a>
+     */
+    public static int cudaGraphGetRootNodes(cudaGraph_t graph, cudaGraphNode_t[] pRootNodes, long[] pNumRootNodes) {
+        NativeLibrary.require();
+        int status = cudaGraphGetRootNodesNative(graph, pRootNodes, pNumRootNodes);
+        return check("cudaGraphGetRootNodes", status);
+    }
+
+    private static native int cudaGraphGetRootNodesNative(cudaGraph_t graph, cudaGraphNode_t[] pRootNodes,
+        long[] pNumRootNodes);
+
+    /**
+     * Gets the objects that a host node was given. Both are null if it runs C code.
+     *
+     * @param node the {@link cudaGraphNode_t}.
+     * @param pNodeParams receives the {@link cudaHostNodeParams}. Its fields get new objects, and it can be given to a
+     *     setter.
+     * @return a status from {@link cudaError}
+     * @throws NullPointerException if {@code node} or {@code pNodeParams} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-runtime-api/group__CUDART__GRAPH.html">NVIDIA's reference</a>
+     */
+    public static int cudaGraphHostNodeGetParams(cudaGraphNode_t node, cudaHostNodeParams pNodeParams) {
+        NativeLibrary.require();
+        int status = cudaGraphHostNodeGetParamsNative(node, pNodeParams);
+        return check("cudaGraphHostNodeGetParams", status);
+    }
+
+    private static native int cudaGraphHostNodeGetParamsNative(cudaGraphNode_t node, cudaHostNodeParams pNodeParams);
+
+    /**
+     * Sets a host node's code.
+     *
+     * @param node the {@link cudaGraphNode_t}.
+     * @param pNodeParams the {@link cudaHostNodeParams}.
+     * @return a status from {@link cudaError}
+     * @throws NullPointerException if {@code node} or {@code pNodeParams} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-runtime-api/group__CUDART__GRAPH.html">NVIDIA's reference</a>
+     */
+    public static int cudaGraphHostNodeSetParams(cudaGraphNode_t node, cudaHostNodeParams pNodeParams) {
+        NativeLibrary.require();
+        int status = cudaGraphHostNodeSetParamsNative(node, pNodeParams);
+        return check("cudaGraphHostNodeSetParams", status);
+    }
+
+    private static native int cudaGraphHostNodeSetParamsNative(cudaGraphNode_t node, cudaHostNodeParams pNodeParams);
+
+    /**
+     * Makes an executable of a graph as it is now.
+     *
+     * @param pGraphExec receives the {@link cudaGraphExec_t}.
+     * @param graph the {@link cudaGraph_t}.
+     * @param flags any of {@code cudaGraphInstantiateFlags}.
+     * @return a status from {@link cudaError}
+     * @throws NullPointerException if {@code pGraphExec} or {@code graph} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-runtime-api/group__CUDART__GRAPH.html">NVIDIA's reference</a>
+     */
+    public static int cudaGraphInstantiate(cudaGraphExec_t pGraphExec, cudaGraph_t graph, long flags) {
+        NativeLibrary.require();
+        int status = cudaGraphInstantiateNative(pGraphExec, graph, flags);
+        return check("cudaGraphInstantiate", status);
+    }
+
+    private static native int cudaGraphInstantiateNative(cudaGraphExec_t pGraphExec, cudaGraph_t graph, long flags);
+
+    /**
+     * The other name of {@code cudaGraphInstantiate}.
+     *
+     * @param pGraphExec receives the {@link cudaGraphExec_t}.
+     * @param graph the {@link cudaGraph_t}.
+     * @param flags any of {@code cudaGraphInstantiateFlags}.
+     * @return a status from {@link cudaError}
+     * @throws NullPointerException if {@code pGraphExec} or {@code graph} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-runtime-api/group__CUDART__GRAPH.html">NVIDIA's reference</a>
+     */
+    public static int cudaGraphInstantiateWithFlags(cudaGraphExec_t pGraphExec, cudaGraph_t graph, long flags) {
+        NativeLibrary.require();
+        int status = cudaGraphInstantiateWithFlagsNative(pGraphExec, graph, flags);
+        return check("cudaGraphInstantiateWithFlags", status);
+    }
+
+    private static native int cudaGraphInstantiateWithFlagsNative(cudaGraphExec_t pGraphExec, cudaGraph_t graph,
+        long flags);
+
+    /**
+     * Makes an executable of a graph as it is now, and says why if it cannot.
+     *
+     * @param pGraphExec receives the {@link cudaGraphExec_t}.
+     * @param graph the {@link cudaGraph_t}.
+     * @param instantiateParams gives, and then receives, the {@link cudaGraphInstantiateParams}.
+     * @return a status from {@link cudaError}
+     * @throws NullPointerException if {@code pGraphExec} or {@code graph} or {@code instantiateParams} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-runtime-api/group__CUDART__GRAPH.html">NVIDIA's reference</a>
+     */
+    public static int cudaGraphInstantiateWithParams(cudaGraphExec_t pGraphExec, cudaGraph_t graph,
+        cudaGraphInstantiateParams instantiateParams) {
+        NativeLibrary.require();
+        int status = cudaGraphInstantiateWithParamsNative(pGraphExec, graph, instantiateParams);
+        return check("cudaGraphInstantiateWithParams", status);
+    }
+
+    private static native int cudaGraphInstantiateWithParamsNative(cudaGraphExec_t pGraphExec, cudaGraph_t graph,
+        cudaGraphInstantiateParams instantiateParams);
+
+    /**
+     * Gives one kernel node the attributes of another.
+     *
+     * @param hDst the {@link cudaGraphNode_t}.
+     * @param hSrc the source's {@link cudaGraphNode_t}.
+     * @return a status from {@link cudaError}
+     * @throws NullPointerException if {@code hDst} or {@code hSrc} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-runtime-api/group__CUDART__GRAPH.html">NVIDIA's reference</a>
+     */
+    public static int cudaGraphKernelNodeCopyAttributes(cudaGraphNode_t hDst, cudaGraphNode_t hSrc) {
+        NativeLibrary.require();
+        int status = cudaGraphKernelNodeCopyAttributesNative(hDst, hSrc);
+        return check("cudaGraphKernelNodeCopyAttributes", status);
+    }
+
+    private static native int cudaGraphKernelNodeCopyAttributesNative(cudaGraphNode_t hDst, cudaGraphNode_t hSrc);
+
+    /**
+     * Gets an attribute of a kernel node.
+     *
+     * @param hNode the {@link cudaGraphNode_t}.
+     * @param attr one of {@link cudaKernelNodeAttrID}.
+     * @param value_out receives the {@link cudaKernelNodeAttrValue}.
+     * @return a status from {@link cudaError}
+     * @throws NullPointerException if {@code hNode} or {@code value_out} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-runtime-api/group__CUDART__GRAPH.html">NVIDIA's reference</a>
+     */
+    public static int cudaGraphKernelNodeGetAttribute(cudaGraphNode_t hNode, int attr,
+        cudaKernelNodeAttrValue value_out) {
+        NativeLibrary.require();
+        int status = cudaGraphKernelNodeGetAttributeNative(hNode, attr, value_out);
+        return check("cudaGraphKernelNodeGetAttribute", status);
+    }
+
+    private static native int cudaGraphKernelNodeGetAttributeNative(cudaGraphNode_t hNode, int attr,
+        cudaKernelNodeAttrValue value_out);
+
+    /**
+     * Gets a kernel node's parameters, with a copy of its arguments.
+     *
+     * @param node the {@link cudaGraphNode_t}.
+     * @param pNodeParams receives the {@link cudaKernelNodeParams}. Its fields get new objects, and it can be given to
+     *     a setter.
+     * @return a status from {@link cudaError}
+     * @throws NullPointerException if {@code node} or {@code pNodeParams} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-runtime-api/group__CUDART__GRAPH.html">NVIDIA's reference</a>
+     */
+    public static int cudaGraphKernelNodeGetParams(cudaGraphNode_t node, cudaKernelNodeParams pNodeParams) {
+        NativeLibrary.require();
+        int status = cudaGraphKernelNodeGetParamsNative(node, pNodeParams);
+        return check("cudaGraphKernelNodeGetParams", status);
+    }
+
+    private static native int cudaGraphKernelNodeGetParamsNative(cudaGraphNode_t node,
+        cudaKernelNodeParams pNodeParams);
+
+    /**
+     * Sets an attribute of a kernel node.
+     *
+     * @param hNode the {@link cudaGraphNode_t}.
+     * @param attr one of {@link cudaKernelNodeAttrID}.
+     * @param value the {@link cudaKernelNodeAttrValue}.
+     * @return a status from {@link cudaError}
+     * @throws NullPointerException if {@code hNode} or {@code value} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-runtime-api/group__CUDART__GRAPH.html">NVIDIA's reference</a>
+     */
+    public static int cudaGraphKernelNodeSetAttribute(cudaGraphNode_t hNode, int attr, cudaKernelNodeAttrValue value) {
+        NativeLibrary.require();
+        int status = cudaGraphKernelNodeSetAttributeNative(hNode, attr, value);
+        return check("cudaGraphKernelNodeSetAttribute", status);
+    }
+
+    private static native int cudaGraphKernelNodeSetAttributeNative(cudaGraphNode_t hNode, int attr,
+        cudaKernelNodeAttrValue value);
+
+    /**
+     * Sets a kernel node's parameters.
+     *
+     * @param node the {@link cudaGraphNode_t}.
+     * @param pNodeParams the {@link cudaKernelNodeParams}.
+     * @return a status from {@link cudaError}
+     * @throws NullPointerException if {@code node} or {@code pNodeParams} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-runtime-api/group__CUDART__GRAPH.html">NVIDIA's reference</a>
+     */
+    public static int cudaGraphKernelNodeSetParams(cudaGraphNode_t node, cudaKernelNodeParams pNodeParams) {
+        NativeLibrary.require();
+        int status = cudaGraphKernelNodeSetParamsNative(node, pNodeParams);
+        return check("cudaGraphKernelNodeSetParams", status);
+    }
+
+    private static native int cudaGraphKernelNodeSetParamsNative(cudaGraphNode_t node,
+        cudaKernelNodeParams pNodeParams);
+
+    /**
+     * Queues a run of an executable. Runs of the same one never overlap.
+     *
+     * @param graphExec the {@link cudaGraphExec_t}.
+     * @param stream the {@link cudaStream_t}. Null means the default stream.
+     * @return a status from {@link cudaError}
+     * @throws NullPointerException if {@code graphExec} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-runtime-api/group__CUDART__GRAPH.html">NVIDIA's reference</a>
+     */
+    public static int cudaGraphLaunch(cudaGraphExec_t graphExec, cudaStream_t stream) {
+        NativeLibrary.require();
+        int status = cudaGraphLaunchNative(graphExec, stream);
+        return check("cudaGraphLaunch", status);
+    }
+
+    private static native int cudaGraphLaunchNative(cudaGraphExec_t graphExec, cudaStream_t stream);
+
+    /**
+     * Gets an allocation node's parameters.
+     *
+     * @param node the {@link cudaGraphNode_t}.
+     * @param params_out receives the {@link cudaMemAllocNodeParams}. Its fields get new objects, and it can be given to
+     *     a setter.
+     * @return a status from {@link cudaError}
+     * @throws NullPointerException if {@code node} or {@code params_out} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-runtime-api/group__CUDART__GRAPH.html">NVIDIA's reference</a>
+     */
+    public static int cudaGraphMemAllocNodeGetParams(cudaGraphNode_t node, cudaMemAllocNodeParams params_out) {
+        NativeLibrary.require();
+        int status = cudaGraphMemAllocNodeGetParamsNative(node, params_out);
+        return check("cudaGraphMemAllocNodeGetParams", status);
+    }
+
+    private static native int cudaGraphMemAllocNodeGetParamsNative(cudaGraphNode_t node,
+        cudaMemAllocNodeParams params_out);
+
+    /**
+     * Gets the address that a node frees.
+     *
+     * @param node the {@link cudaGraphNode_t}.
+     * @param dptr_out receives the address.
+     * @return a status from {@link cudaError}
+     * @throws NullPointerException if {@code node} or {@code dptr_out} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-runtime-api/group__CUDART__GRAPH.html">NVIDIA's reference</a>
+     */
+    public static int cudaGraphMemFreeNodeGetParams(cudaGraphNode_t node, Pointer dptr_out) {
+        NativeLibrary.require();
+        int status = cudaGraphMemFreeNodeGetParamsNative(node, dptr_out);
+        return check("cudaGraphMemFreeNodeGetParams", status);
+    }
+
+    private static native int cudaGraphMemFreeNodeGetParamsNative(cudaGraphNode_t node, Pointer dptr_out);
+
+    /**
+     * Gets a copy node's parameters.
+     *
+     * @param node the {@link cudaGraphNode_t}.
+     * @param pNodeParams receives the {@link cudaMemcpy3DParms}. Its fields get new objects, and it can be given to a
+     *     setter.
+     * @return a status from {@link cudaError}
+     * @throws NullPointerException if {@code node} or {@code pNodeParams} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-runtime-api/group__CUDART__GRAPH.html">NVIDIA's reference</a>
+     */
+    public static int cudaGraphMemcpyNodeGetParams(cudaGraphNode_t node, cudaMemcpy3DParms pNodeParams) {
+        NativeLibrary.require();
+        int status = cudaGraphMemcpyNodeGetParamsNative(node, pNodeParams);
+        return check("cudaGraphMemcpyNodeGetParams", status);
+    }
+
+    private static native int cudaGraphMemcpyNodeGetParamsNative(cudaGraphNode_t node, cudaMemcpy3DParms pNodeParams);
+
+    /**
+     * Sets a copy node's parameters.
+     *
+     * @param node the {@link cudaGraphNode_t}.
+     * @param pNodeParams the {@link cudaMemcpy3DParms}. CUDA keeps host addresses from it, so it may not point to a
+     *     Java array.
+     * @return a status from {@link cudaError}
+     * @throws NullPointerException if {@code node} or {@code pNodeParams} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-runtime-api/group__CUDART__GRAPH.html">NVIDIA's reference</a>
+     */
+    public static int cudaGraphMemcpyNodeSetParams(cudaGraphNode_t node, cudaMemcpy3DParms pNodeParams) {
+        NativeLibrary.require();
+        int status = cudaGraphMemcpyNodeSetParamsNative(node, pNodeParams);
+        return check("cudaGraphMemcpyNodeSetParams", status);
+    }
+
+    private static native int cudaGraphMemcpyNodeSetParamsNative(cudaGraphNode_t node, cudaMemcpy3DParms pNodeParams);
+
+    /**
+     * Makes a copy node copy a run of bytes.
+     *
+     * @param node the {@link cudaGraphNode_t}.
+     * @param dst the destination's address. CUDA keeps host addresses from it, so it may not point to a Java array.
+     * @param src the source's address. CUDA keeps host addresses from it, so it may not point to a Java array.
+     * @param count how many there are; for memory, in bytes.
+     * @param kind one of {@link cudaMemcpyKind}.
+     * @return a status from {@link cudaError}
+     * @throws NullPointerException if {@code node} or {@code dst} or {@code src} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-runtime-api/group__CUDART__GRAPH.html">NVIDIA's reference</a>
+     */
+    public static int cudaGraphMemcpyNodeSetParams1D(cudaGraphNode_t node, Pointer dst, Pointer src, long count,
+        int kind) {
+        NativeLibrary.require();
+        int status = cudaGraphMemcpyNodeSetParams1DNative(node, dst, src, count, kind);
+        return check("cudaGraphMemcpyNodeSetParams1D", status);
+    }
+
+    private static native int cudaGraphMemcpyNodeSetParams1DNative(cudaGraphNode_t node, Pointer dst, Pointer src,
+        long count, int kind);
+
+    /**
+     * Gets a memset node's parameters.
+     *
+     * @param node the {@link cudaGraphNode_t}.
+     * @param pNodeParams receives the {@link cudaMemsetParams}. Its fields get new objects, and it can be given to a
+     *     setter.
+     * @return a status from {@link cudaError}
+     * @throws NullPointerException if {@code node} or {@code pNodeParams} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-runtime-api/group__CUDART__GRAPH.html">NVIDIA's reference</a>
+     */
+    public static int cudaGraphMemsetNodeGetParams(cudaGraphNode_t node, cudaMemsetParams pNodeParams) {
+        NativeLibrary.require();
+        int status = cudaGraphMemsetNodeGetParamsNative(node, pNodeParams);
+        return check("cudaGraphMemsetNodeGetParams", status);
+    }
+
+    private static native int cudaGraphMemsetNodeGetParamsNative(cudaGraphNode_t node, cudaMemsetParams pNodeParams);
+
+    /**
+     * Sets a memset node's parameters.
+     *
+     * @param node the {@link cudaGraphNode_t}.
+     * @param pNodeParams the {@link cudaMemsetParams}.
+     * @return a status from {@link cudaError}
+     * @throws NullPointerException if {@code node} or {@code pNodeParams} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-runtime-api/group__CUDART__GRAPH.html">NVIDIA's reference</a>
+     */
+    public static int cudaGraphMemsetNodeSetParams(cudaGraphNode_t node, cudaMemsetParams pNodeParams) {
+        NativeLibrary.require();
+        int status = cudaGraphMemsetNodeSetParamsNative(node, pNodeParams);
+        return check("cudaGraphMemsetNodeSetParams", status);
+    }
+
+    private static native int cudaGraphMemsetNodeSetParamsNative(cudaGraphNode_t node, cudaMemsetParams pNodeParams);
+
+    /**
+     * Gets a clone's counterpart of a node.
+     *
+     * @param pNode receives the {@link cudaGraphNode_t}.
+     * @param originalNode the {@link cudaGraphNode_t}.
+     * @param clonedGraph the {@link cudaGraph_t}.
+     * @return a status from {@link cudaError}
+     * @throws NullPointerException if {@code pNode} or {@code originalNode} or {@code clonedGraph} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-runtime-api/group__CUDART__GRAPH.html">NVIDIA's reference</a>
+     */
+    public static int cudaGraphNodeFindInClone(cudaGraphNode_t pNode, cudaGraphNode_t originalNode,
+        cudaGraph_t clonedGraph) {
+        NativeLibrary.require();
+        int status = cudaGraphNodeFindInCloneNative(pNode, originalNode, clonedGraph);
+        return check("cudaGraphNodeFindInClone", status);
+    }
+
+    private static native int cudaGraphNodeFindInCloneNative(cudaGraphNode_t pNode, cudaGraphNode_t originalNode,
+        cudaGraph_t clonedGraph);
+
+    /**
+     * Gets the nodes that a node follows.
+     *
+     * @param node the {@link cudaGraphNode_t}.
+     * @param pDependencies receives the {@link cudaGraphNode_t} objects. They are new objects, as many as fit, and the
+     *     rest of the array becomes null. Null means that it is not wanted.
+     * @param pNumDependencies element 0 receives the number of dependencies. Without an array to fill, it counts all
+     *     that there are.
+     * @return a status from {@link cudaError}
+     * @throws NullPointerException if {@code node} or {@code pNumDependencies} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-runtime-api/group__CUDART__GRAPH.html">NVIDIA's reference</a>
+     */
+    public static int cudaGraphNodeGetDependencies(cudaGraphNode_t node, cudaGraphNode_t[] pDependencies,
+        long[] pNumDependencies) {
+        NativeLibrary.require();
+        int status = cudaGraphNodeGetDependenciesNative(node, pDependencies, pNumDependencies);
+        return check("cudaGraphNodeGetDependencies", status);
+    }
+
+    private static native int cudaGraphNodeGetDependenciesNative(cudaGraphNode_t node, cudaGraphNode_t[] pDependencies,
+        long[] pNumDependencies);
+
+    /**
+     * As {@code cudaGraphNodeGetDependencies}, with each edge's data.
+     *
+     * @param node the {@link cudaGraphNode_t}.
+     * @param pDependencies receives the {@link cudaGraphNode_t} objects. They are new objects, as many as fit, and the
+     *     rest of the array becomes null. Null means that it is not wanted.
+     * @param edgeData receives the {@link cudaGraphEdgeData} objects. They are new objects, as many as fit, and the
+     *     rest of the array becomes null. Null means that it is not wanted.
+     * @param pNumDependencies element 0 receives the number of dependencies. Without an array to fill, it counts all
+     *     that there are.
+     * @return a status from {@link cudaError}
+     * @throws NullPointerException if {@code node} or {@code pNumDependencies} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-runtime-api/group__CUDART__GRAPH.html">NVIDIA's reference</a>
+     */
+    public static int cudaGraphNodeGetDependencies_v2(cudaGraphNode_t node, cudaGraphNode_t[] pDependencies,
+        cudaGraphEdgeData[] edgeData, long[] pNumDependencies) {
+        NativeLibrary.require();
+        int status = cudaGraphNodeGetDependencies_v2Native(node, pDependencies, edgeData, pNumDependencies);
+        return check("cudaGraphNodeGetDependencies_v2", status);
+    }
+
+    private static native int cudaGraphNodeGetDependencies_v2Native(cudaGraphNode_t node,
+        cudaGraphNode_t[] pDependencies, cudaGraphEdgeData[] edgeData, long[] pNumDependencies);
+
+    /**
+     * Gets the nodes that follow a node.
+     *
+     * @param node the {@link cudaGraphNode_t}.
+     * @param pDependentNodes receives the {@link cudaGraphNode_t} objects. They are new objects, as many as fit, and
+     *     the rest of the array becomes null. Null means that it is not wanted.
+     * @param pNumDependentNodes element 0 receives the number of nodes. Without an array to fill, it counts all that
+     *     there are.
+     * @return a status from {@link cudaError}
+     * @throws NullPointerException if {@code node} or {@code pNumDependentNodes} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-runtime-api/group__CUDART__GRAPH.html">NVIDIA's reference</a>
+     */
+    public static int cudaGraphNodeGetDependentNodes(cudaGraphNode_t node, cudaGraphNode_t[] pDependentNodes,
+        long[] pNumDependentNodes) {
+        NativeLibrary.require();
+        int status = cudaGraphNodeGetDependentNodesNative(node, pDependentNodes, pNumDependentNodes);
+        return check("cudaGraphNodeGetDependentNodes", status);
+    }
+
+    private static native int cudaGraphNodeGetDependentNodesNative(cudaGraphNode_t node,
+        cudaGraphNode_t[] pDependentNodes, long[] pNumDependentNodes);
+
+    /**
+     * As {@code cudaGraphNodeGetDependentNodes}, with each edge's data.
+     *
+     * @param node the {@link cudaGraphNode_t}.
+     * @param pDependentNodes receives the {@link cudaGraphNode_t} objects. They are new objects, as many as fit, and
+     *     the rest of the array becomes null. Null means that it is not wanted.
+     * @param edgeData receives the {@link cudaGraphEdgeData} objects. They are new objects, as many as fit, and the
+     *     rest of the array becomes null. Null means that it is not wanted.
+     * @param pNumDependentNodes element 0 receives the number of nodes. Without an array to fill, it counts all that
+     *     there are.
+     * @return a status from {@link cudaError}
+     * @throws NullPointerException if {@code node} or {@code pNumDependentNodes} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-runtime-api/group__CUDART__GRAPH.html">NVIDIA's reference</a>
+     */
+    public static int cudaGraphNodeGetDependentNodes_v2(cudaGraphNode_t node, cudaGraphNode_t[] pDependentNodes,
+        cudaGraphEdgeData[] edgeData, long[] pNumDependentNodes) {
+        NativeLibrary.require();
+        int status = cudaGraphNodeGetDependentNodes_v2Native(node, pDependentNodes, edgeData, pNumDependentNodes);
+        return check("cudaGraphNodeGetDependentNodes_v2", status);
+    }
+
+    private static native int cudaGraphNodeGetDependentNodes_v2Native(cudaGraphNode_t node,
+        cudaGraphNode_t[] pDependentNodes, cudaGraphEdgeData[] edgeData, long[] pNumDependentNodes);
+
+    /**
+     * Gets whether an executable runs a kernel, copy or memset node.
+     *
+     * @param hGraphExec the {@link cudaGraphExec_t}.
+     * @param hNode the {@link cudaGraphNode_t}.
+     * @param isEnabled element 0 receives 1 if the node runs, and 0 if it is skipped.
+     * @return a status from {@link cudaError}
+     * @throws NullPointerException if {@code hGraphExec} or {@code hNode} or {@code isEnabled} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-runtime-api/group__CUDART__GRAPH.html">NVIDIA's reference</a>
+     */
+    public static int cudaGraphNodeGetEnabled(cudaGraphExec_t hGraphExec, cudaGraphNode_t hNode, int[] isEnabled) {
+        NativeLibrary.require();
+        int status = cudaGraphNodeGetEnabledNative(hGraphExec, hNode, isEnabled);
+        return check("cudaGraphNodeGetEnabled", status);
+    }
+
+    private static native int cudaGraphNodeGetEnabledNative(cudaGraphExec_t hGraphExec, cudaGraphNode_t hNode,
+        int[] isEnabled);
+
+    /**
+     * Gets a node's kind.
+     *
+     * @param node the {@link cudaGraphNode_t}.
+     * @param pType element 0 receives one of {@link cudaGraphNodeType}.
+     * @return a status from {@link cudaError}
+     * @throws NullPointerException if {@code node} or {@code pType} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-runtime-api/group__CUDART__GRAPH.html">NVIDIA's reference</a>
+     */
+    public static int cudaGraphNodeGetType(cudaGraphNode_t node, int[] pType) {
+        NativeLibrary.require();
+        int status = cudaGraphNodeGetTypeNative(node, pType);
+        return check("cudaGraphNodeGetType", status);
+    }
+
+    private static native int cudaGraphNodeGetTypeNative(cudaGraphNode_t node, int[] pType);
+
+    /**
+     * Chooses whether an executable's later launches run a kernel, copy or memset node.
+     *
+     * @param hGraphExec the {@link cudaGraphExec_t}.
+     * @param hNode the {@link cudaGraphNode_t}.
+     * @param isEnabled 1 if the node runs, and 0 if it is skipped.
+     * @return a status from {@link cudaError}
+     * @throws NullPointerException if {@code hGraphExec} or {@code hNode} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-runtime-api/group__CUDART__GRAPH.html">NVIDIA's reference</a>
+     */
+    public static int cudaGraphNodeSetEnabled(cudaGraphExec_t hGraphExec, cudaGraphNode_t hNode, int isEnabled) {
+        NativeLibrary.require();
+        int status = cudaGraphNodeSetEnabledNative(hGraphExec, hNode, isEnabled);
+        return check("cudaGraphNodeSetEnabled", status);
+    }
+
+    private static native int cudaGraphNodeSetEnabledNative(cudaGraphExec_t hGraphExec, cudaGraphNode_t hNode,
+        int isEnabled);
+
+    /**
+     * Sets the parameters of a node, whose kind stays the same.
+     *
+     * @param node the {@link cudaGraphNode_t}.
+     * @param nodeParams the {@link cudaGraphNodeParams}.
+     * @return a status from {@link cudaError}
+     * @throws NullPointerException if {@code node} or {@code nodeParams} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-runtime-api/group__CUDART__GRAPH.html">NVIDIA's reference</a>
+     */
+    public static int cudaGraphNodeSetParams(cudaGraphNode_t node, cudaGraphNodeParams nodeParams) {
+        NativeLibrary.require();
+        int status = cudaGraphNodeSetParamsNative(node, nodeParams);
+        return check("cudaGraphNodeSetParams", status);
+    }
+
+    private static native int cudaGraphNodeSetParamsNative(cudaGraphNode_t node, cudaGraphNodeParams nodeParams);
+
+    /**
+     * Gives up references of a graph's.
+     *
+     * @param graph the {@link cudaGraph_t}.
+     * @param object the {@link cudaUserObject_t}.
+     * @param count how many there are; for memory, in bytes.
+     * @return a status from {@link cudaError}
+     * @throws NullPointerException if {@code graph} or {@code object} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-runtime-api/group__CUDART__GRAPH.html">NVIDIA's reference</a>
+     */
+    public static int cudaGraphReleaseUserObject(cudaGraph_t graph, cudaUserObject_t object, int count) {
+        NativeLibrary.require();
+        int status = cudaGraphReleaseUserObjectNative(graph, object, count);
+        return check("cudaGraphReleaseUserObject", status);
+    }
+
+    private static native int cudaGraphReleaseUserObjectNative(cudaGraph_t graph, cudaUserObject_t object, int count);
+
+    /**
+     * Removes the edges from {@code from[i]} to {@code to[i]}.
+     *
+     * @param graph the {@link cudaGraph_t}.
+     * @param from the {@link cudaGraphNode_t} objects.
+     * @param to the {@link cudaGraphNode_t} objects.
+     * @param numDependencies the number of dependencies.
+     * @return a status from {@link cudaError}
+     * @throws NullPointerException if {@code graph} or {@code from} or {@code to} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-runtime-api/group__CUDART__GRAPH.html">NVIDIA's reference</a>
+     */
+    public static int cudaGraphRemoveDependencies(cudaGraph_t graph, cudaGraphNode_t[] from, cudaGraphNode_t[] to,
+        long numDependencies) {
+        NativeLibrary.require();
+        int status = cudaGraphRemoveDependenciesNative(graph, from, to, numDependencies);
+        return check("cudaGraphRemoveDependencies", status);
+    }
+
+    private static native int cudaGraphRemoveDependenciesNative(cudaGraph_t graph, cudaGraphNode_t[] from,
+        cudaGraphNode_t[] to, long numDependencies);
+
+    /**
+     * As {@code cudaGraphRemoveDependencies}, for edges with this data.
+     *
+     * @param graph the {@link cudaGraph_t}.
+     * @param from the {@link cudaGraphNode_t} objects.
+     * @param to the {@link cudaGraphNode_t} objects.
+     * @param edgeData the {@link cudaGraphEdgeData} objects. Null means none.
+     * @param numDependencies the number of dependencies.
+     * @return a status from {@link cudaError}
+     * @throws NullPointerException if {@code graph} or {@code from} or {@code to} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-runtime-api/group__CUDART__GRAPH.html">NVIDIA's reference</a>
+     */
+    public static int cudaGraphRemoveDependencies_v2(cudaGraph_t graph, cudaGraphNode_t[] from, cudaGraphNode_t[] to,
+        cudaGraphEdgeData[] edgeData, long numDependencies) {
+        NativeLibrary.require();
+        int status = cudaGraphRemoveDependencies_v2Native(graph, from, to, edgeData, numDependencies);
+        return check("cudaGraphRemoveDependencies_v2", status);
+    }
+
+    private static native int cudaGraphRemoveDependencies_v2Native(cudaGraph_t graph, cudaGraphNode_t[] from,
+        cudaGraphNode_t[] to, cudaGraphEdgeData[] edgeData, long numDependencies);
+
+    /**
+     * Gives a graph references to a user object: new ones, or the program's. Its clones and executables get their own.
+     *
+     * @param graph the {@link cudaGraph_t}.
+     * @param object the {@link cudaUserObject_t}.
+     * @param count how many there are; for memory, in bytes.
+     * @param flags any of {@link cudaUserObjectRetainFlags}.
+     * @return a status from {@link cudaError}
+     * @throws NullPointerException if {@code graph} or {@code object} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-runtime-api/group__CUDART__GRAPH.html">NVIDIA's reference</a>
+     */
+    public static int cudaGraphRetainUserObject(cudaGraph_t graph, cudaUserObject_t object, int count, int flags) {
+        NativeLibrary.require();
+        int status = cudaGraphRetainUserObjectNative(graph, object, count, flags);
+        return check("cudaGraphRetainUserObject", status);
+    }
+
+    private static native int cudaGraphRetainUserObjectNative(cudaGraph_t graph, cudaUserObject_t object, int count,
+        int flags);
+
+    /**
+     * Queues the setting up that an executable's first launch would otherwise do.
+     *
+     * @param graphExec the {@link cudaGraphExec_t}.
+     * @param stream the {@link cudaStream_t}. Null means the default stream.
+     * @return a status from {@link cudaError}
+     * @throws NullPointerException if {@code graphExec} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-runtime-api/group__CUDART__GRAPH.html">NVIDIA's reference</a>
+     */
+    public static int cudaGraphUpload(cudaGraphExec_t graphExec, cudaStream_t stream) {
+        NativeLibrary.require();
+        int status = cudaGraphUploadNative(graphExec, stream);
+        return check("cudaGraphUpload", status);
+    }
+
+    private static native int cudaGraphUploadNative(cudaGraphExec_t graphExec, cudaStream_t stream);
+
+    /**
      * Registers a buffer of the current OpenGL context.
      *
      * @param resource receives the {@link cudaGraphicsResource}.
@@ -2251,6 +3990,24 @@ public class JCuda {
 
     private static native int cudaLaunchCooperativeKernelMultiDeviceNative(cudaLaunchParams[] launchParamsList,
         int numDevices, int flags);
+
+    /**
+     * Queues Java code. It runs once or, if it is captured, at every launch of the graph.
+     *
+     * @param stream the {@link cudaStream_t}. Null means the default stream.
+     * @param fn the code to run.
+     * @param userData the object that the code gets. Null means none.
+     * @return a status from {@link cudaError}
+     * @throws NullPointerException if {@code fn} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-runtime-api/group__CUDART__EXECUTION.html">NVIDIA's reference</a>
+     */
+    public static int cudaLaunchHostFunc(cudaStream_t stream, cudaHostFn fn, Object userData) {
+        NativeLibrary.require();
+        int status = cudaLaunchHostFuncNative(stream, fn, userData);
+        return check("cudaLaunchHostFunc", status);
+    }
+
+    private static native int cudaLaunchHostFuncNative(cudaStream_t stream, cudaHostFn fn, Object userData);
 
     /**
      * Queues a kernel.
@@ -4025,6 +5782,27 @@ public class JCuda {
         cudaExternalSemaphoreSignalParams[] paramsArray, int numExtSems, cudaStream_t stream);
 
     /**
+     * Queues Java code that runs once, even after a fault, and learns the status. It cannot be captured.
+     *
+     * @param stream the {@link cudaStream_t}. Null means the default stream.
+     * @param callback the code to run.
+     * @param userData the object that the code gets. Null means none.
+     * @param flags the flags; 0 for the default.
+     * @return a status from {@link cudaError}
+     * @throws NullPointerException if {@code callback} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-runtime-api/group__CUDART__STREAM.html">NVIDIA's reference</a>
+     */
+    public static int cudaStreamAddCallback(cudaStream_t stream, cudaStreamCallback callback, Object userData,
+        int flags) {
+        NativeLibrary.require();
+        int status = cudaStreamAddCallbackNative(stream, callback, userData, flags);
+        return check("cudaStreamAddCallback", status);
+    }
+
+    private static native int cudaStreamAddCallbackNative(cudaStream_t stream, cudaStreamCallback callback,
+        Object userData, int flags);
+
+    /**
      * Queues a change of who may touch managed memory.
      *
      * @param stream the {@link cudaStream_t}. Null means the default stream.
@@ -4042,6 +5820,49 @@ public class JCuda {
 
     private static native int cudaStreamAttachMemAsyncNative(cudaStream_t stream, Pointer devPtr, long length,
         int flags);
+
+    /**
+     * Makes a stream record its work into a new graph instead of running it.
+     *
+     * @param stream the {@link cudaStream_t}.
+     * @param mode one of {@link cudaStreamCaptureMode}.
+     * @return a status from {@link cudaError}
+     * @throws NullPointerException if {@code stream} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-runtime-api/group__CUDART__STREAM.html">NVIDIA's reference</a>
+     */
+    public static int cudaStreamBeginCapture(cudaStream_t stream, int mode) {
+        NativeLibrary.require();
+        int status = cudaStreamBeginCaptureNative(stream, mode);
+        return check("cudaStreamBeginCapture", status);
+    }
+
+    private static native int cudaStreamBeginCaptureNative(cudaStream_t stream, int mode);
+
+    /**
+     * Makes a stream record its work into an existing graph, after some of its nodes. If the capture fails, CUDA
+     * destroys that graph.
+     *
+     * @param stream the {@link cudaStream_t}.
+     * @param graph the {@link cudaGraph_t}.
+     * @param dependencies the {@link cudaGraphNode_t} objects. Its length must equal {@code numDependencies}. Null
+     *     means none.
+     * @param dependencyData the {@link cudaGraphEdgeData} objects. Null means none.
+     * @param numDependencies the number of dependencies.
+     * @param mode one of {@link cudaStreamCaptureMode}.
+     * @return a status from {@link cudaError}
+     * @throws NullPointerException if {@code stream} or {@code graph} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-runtime-api/group__CUDART__STREAM.html">NVIDIA's reference</a>
+     */
+    public static int cudaStreamBeginCaptureToGraph(cudaStream_t stream, cudaGraph_t graph,
+        cudaGraphNode_t[] dependencies, cudaGraphEdgeData[] dependencyData, long numDependencies, int mode) {
+        NativeLibrary.require();
+        int status = cudaStreamBeginCaptureToGraphNative(stream, graph, dependencies, dependencyData, numDependencies,
+            mode);
+        return check("cudaStreamBeginCaptureToGraph", status);
+    }
+
+    private static native int cudaStreamBeginCaptureToGraphNative(cudaStream_t stream, cudaGraph_t graph,
+        cudaGraphNode_t[] dependencies, cudaGraphEdgeData[] dependencyData, long numDependencies, int mode);
 
     /**
      * Gives one stream the attributes of another.
@@ -4127,6 +5948,23 @@ public class JCuda {
     private static native int cudaStreamDestroyNative(cudaStream_t stream);
 
     /**
+     * Ends a capture, and gets its graph.
+     *
+     * @param stream the {@link cudaStream_t}.
+     * @param pGraph receives the {@link cudaGraph_t}.
+     * @return a status from {@link cudaError}
+     * @throws NullPointerException if {@code stream} or {@code pGraph} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-runtime-api/group__CUDART__STREAM.html">NVIDIA's reference</a>
+     */
+    public static int cudaStreamEndCapture(cudaStream_t stream, cudaGraph_t pGraph) {
+        NativeLibrary.require();
+        int status = cudaStreamEndCaptureNative(stream, pGraph);
+        return check("cudaStreamEndCapture", status);
+    }
+
+    private static native int cudaStreamEndCaptureNative(cudaStream_t stream, cudaGraph_t pGraph);
+
+    /**
      * Gets an attribute of a stream.
      *
      * @param hStream the {@link cudaStream_t}. Null means the default stream.
@@ -4144,6 +5982,62 @@ public class JCuda {
 
     private static native int cudaStreamGetAttributeNative(cudaStream_t hStream, int attr,
         cudaStreamAttrValue value_out);
+
+    /**
+     * Gets whether a stream is recording and, if so, into which graph and after which nodes.
+     *
+     * @param stream the {@link cudaStream_t}. Null means the default stream.
+     * @param captureStatus_out element 0 receives one of {@link cudaStreamCaptureStatus}.
+     * @param id_out element 0 receives a number that no other capture of this process has. Null means that it is not
+     *     wanted.
+     * @param graph_out receives the {@link cudaGraph_t}. Null means that it is not wanted.
+     * @param dependencies_out receives in element 0, the nodes that the stream's next work will follow. Null means that
+     *     it is not wanted.
+     * @param numDependencies_out element 0 receives the number of dependencies. Null means that it is not wanted.
+     * @return a status from {@link cudaError}
+     * @throws NullPointerException if {@code captureStatus_out} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-runtime-api/group__CUDART__STREAM.html">NVIDIA's reference</a>
+     */
+    public static int cudaStreamGetCaptureInfo(cudaStream_t stream, int[] captureStatus_out, long[] id_out,
+        cudaGraph_t graph_out, cudaGraphNode_t[][] dependencies_out, long[] numDependencies_out) {
+        NativeLibrary.require();
+        int status = cudaStreamGetCaptureInfoNative(stream, captureStatus_out, id_out, graph_out, dependencies_out,
+            numDependencies_out);
+        return check("cudaStreamGetCaptureInfo", status);
+    }
+
+    private static native int cudaStreamGetCaptureInfoNative(cudaStream_t stream, int[] captureStatus_out,
+        long[] id_out, cudaGraph_t graph_out, cudaGraphNode_t[][] dependencies_out, long[] numDependencies_out);
+
+    /**
+     * As {@code cudaStreamGetCaptureInfo}, with each edge's data.
+     *
+     * @param stream the {@link cudaStream_t}. Null means the default stream.
+     * @param captureStatus_out element 0 receives one of {@link cudaStreamCaptureStatus}.
+     * @param id_out element 0 receives a number that no other capture of this process has. Null means that it is not
+     *     wanted.
+     * @param graph_out receives the {@link cudaGraph_t}. Null means that it is not wanted.
+     * @param dependencies_out receives in element 0, the nodes that the stream's next work will follow. Null means that
+     *     it is not wanted.
+     * @param edgeData_out receives in element 0, the data of the edge from each of those nodes. Null means that it is
+     *     not wanted.
+     * @param numDependencies_out element 0 receives the number of dependencies. Null means that it is not wanted.
+     * @return a status from {@link cudaError}
+     * @throws NullPointerException if {@code captureStatus_out} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-runtime-api/group__CUDART__STREAM.html">NVIDIA's reference</a>
+     */
+    public static int cudaStreamGetCaptureInfo_v3(cudaStream_t stream, int[] captureStatus_out, long[] id_out,
+        cudaGraph_t graph_out, cudaGraphNode_t[][] dependencies_out, cudaGraphEdgeData[][] edgeData_out,
+        long[] numDependencies_out) {
+        NativeLibrary.require();
+        int status = cudaStreamGetCaptureInfo_v3Native(stream, captureStatus_out, id_out, graph_out, dependencies_out,
+            edgeData_out, numDependencies_out);
+        return check("cudaStreamGetCaptureInfo_v3", status);
+    }
+
+    private static native int cudaStreamGetCaptureInfo_v3Native(cudaStream_t stream, int[] captureStatus_out,
+        long[] id_out, cudaGraph_t graph_out, cudaGraphNode_t[][] dependencies_out, cudaGraphEdgeData[][] edgeData_out,
+        long[] numDependencies_out);
 
     /**
      * Gets a stream's device.
@@ -4214,6 +6108,23 @@ public class JCuda {
     private static native int cudaStreamGetPriorityNative(cudaStream_t hStream, int[] priority);
 
     /**
+     * Gets whether a stream is recording.
+     *
+     * @param stream the {@link cudaStream_t}. Null means the default stream.
+     * @param pCaptureStatus element 0 receives one of {@link cudaStreamCaptureStatus}.
+     * @return a status from {@link cudaError}
+     * @throws NullPointerException if {@code pCaptureStatus} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-runtime-api/group__CUDART__STREAM.html">NVIDIA's reference</a>
+     */
+    public static int cudaStreamIsCapturing(cudaStream_t stream, int[] pCaptureStatus) {
+        NativeLibrary.require();
+        int status = cudaStreamIsCapturingNative(stream, pCaptureStatus);
+        return check("cudaStreamIsCapturing", status);
+    }
+
+    private static native int cudaStreamIsCapturingNative(cudaStream_t stream, int[] pCaptureStatus);
+
+    /**
      * Returns success if a stream's work is done, and {@code cudaErrorNotReady} if not.
      *
      * @param stream the {@link cudaStream_t}. Null means the default stream.
@@ -4262,6 +6173,52 @@ public class JCuda {
     private static native int cudaStreamSynchronizeNative(cudaStream_t stream);
 
     /**
+     * Adds to, or replaces, the nodes that a recording stream's next work will follow.
+     *
+     * @param stream the {@link cudaStream_t}.
+     * @param dependencies the {@link cudaGraphNode_t} objects. Its length must equal {@code numDependencies}. Null
+     *     means none.
+     * @param numDependencies the number of dependencies.
+     * @param flags one of {@link cudaStreamUpdateCaptureDependenciesFlags}.
+     * @return a status from {@link cudaError}
+     * @throws NullPointerException if {@code stream} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-runtime-api/group__CUDART__STREAM.html">NVIDIA's reference</a>
+     */
+    public static int cudaStreamUpdateCaptureDependencies(cudaStream_t stream, cudaGraphNode_t[] dependencies,
+        long numDependencies, int flags) {
+        NativeLibrary.require();
+        int status = cudaStreamUpdateCaptureDependenciesNative(stream, dependencies, numDependencies, flags);
+        return check("cudaStreamUpdateCaptureDependencies", status);
+    }
+
+    private static native int cudaStreamUpdateCaptureDependenciesNative(cudaStream_t stream,
+        cudaGraphNode_t[] dependencies, long numDependencies, int flags);
+
+    /**
+     * As {@code cudaStreamUpdateCaptureDependencies}, with each edge's data.
+     *
+     * @param stream the {@link cudaStream_t}.
+     * @param dependencies the {@link cudaGraphNode_t} objects. Its length must equal {@code numDependencies}. Null
+     *     means none.
+     * @param dependencyData the {@link cudaGraphEdgeData} objects. Null means none.
+     * @param numDependencies the number of dependencies.
+     * @param flags one of {@link cudaStreamUpdateCaptureDependenciesFlags}.
+     * @return a status from {@link cudaError}
+     * @throws NullPointerException if {@code stream} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-runtime-api/group__CUDART__STREAM.html">NVIDIA's reference</a>
+     */
+    public static int cudaStreamUpdateCaptureDependencies_v2(cudaStream_t stream, cudaGraphNode_t[] dependencies,
+        cudaGraphEdgeData[] dependencyData, long numDependencies, int flags) {
+        NativeLibrary.require();
+        int status = cudaStreamUpdateCaptureDependencies_v2Native(stream, dependencies, dependencyData, numDependencies,
+            flags);
+        return check("cudaStreamUpdateCaptureDependencies_v2", status);
+    }
+
+    private static native int cudaStreamUpdateCaptureDependencies_v2Native(cudaStream_t stream,
+        cudaGraphNode_t[] dependencies, cudaGraphEdgeData[] dependencyData, long numDependencies, int flags);
+
+    /**
      * Makes a stream's later work wait for an event.
      *
      * @param stream the {@link cudaStream_t}. Null means the default stream.
@@ -4278,6 +6235,22 @@ public class JCuda {
     }
 
     private static native int cudaStreamWaitEventNative(cudaStream_t stream, cudaEvent_t event, int flags);
+
+    /**
+     * Swaps this thread's rule for calls that could spoil a capture.
+     *
+     * @param mode element 0 gives, and then receives, one of {@link cudaStreamCaptureMode}.
+     * @return a status from {@link cudaError}
+     * @throws NullPointerException if {@code mode} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-runtime-api/group__CUDART__STREAM.html">NVIDIA's reference</a>
+     */
+    public static int cudaThreadExchangeStreamCaptureMode(int[] mode) {
+        NativeLibrary.require();
+        int status = cudaThreadExchangeStreamCaptureModeNative(mode);
+        return check("cudaThreadExchangeStreamCaptureMode", status);
+    }
+
+    private static native int cudaThreadExchangeStreamCaptureModeNative(int[] mode);
 
     /**
      * The old name of {@code cudaDeviceReset}. NVIDIA has deprecated this function.
@@ -4369,6 +6342,62 @@ public class JCuda {
     }
 
     private static native int cudaThreadSynchronizeNative();
+
+    /**
+     * Creates a user object. When its last reference has gone, {@code destroy} gets {@code ptr}, on a thread of CUDA's.
+     *
+     * @param object_out receives the {@link cudaUserObject_t}.
+     * @param ptr the object to keep. Null means none.
+     * @param destroy the code to run.
+     * @param initialRefcount the references that the program starts with, at least 1.
+     * @param flags any of {@link cudaUserObjectFlags}.
+     * @return a status from {@link cudaError}
+     * @throws NullPointerException if {@code object_out} or {@code destroy} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-runtime-api/group__CUDART__GRAPH.html">NVIDIA's reference</a>
+     */
+    public static int cudaUserObjectCreate(cudaUserObject_t object_out, Object ptr, cudaHostFn destroy,
+        int initialRefcount, int flags) {
+        NativeLibrary.require();
+        int status = cudaUserObjectCreateNative(object_out, ptr, destroy, initialRefcount, flags);
+        return check("cudaUserObjectCreate", status);
+    }
+
+    private static native int cudaUserObjectCreateNative(cudaUserObject_t object_out, Object ptr, cudaHostFn destroy,
+        int initialRefcount, int flags);
+
+    /**
+     * Gives up references of the program's. More than it holds are refused.
+     *
+     * @param object the {@link cudaUserObject_t}.
+     * @param count how many there are; for memory, in bytes.
+     * @return a status from {@link cudaError}
+     * @throws NullPointerException if {@code object} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-runtime-api/group__CUDART__GRAPH.html">NVIDIA's reference</a>
+     */
+    public static int cudaUserObjectRelease(cudaUserObject_t object, int count) {
+        NativeLibrary.require();
+        int status = cudaUserObjectReleaseNative(object, count);
+        return check("cudaUserObjectRelease", status);
+    }
+
+    private static native int cudaUserObjectReleaseNative(cudaUserObject_t object, int count);
+
+    /**
+     * Gives the program more references to a user object.
+     *
+     * @param object the {@link cudaUserObject_t}.
+     * @param count how many there are; for memory, in bytes.
+     * @return a status from {@link cudaError}
+     * @throws NullPointerException if {@code object} is null
+     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-runtime-api/group__CUDART__GRAPH.html">NVIDIA's reference</a>
+     */
+    public static int cudaUserObjectRetain(cudaUserObject_t object, int count) {
+        NativeLibrary.require();
+        int status = cudaUserObjectRetainNative(object, count);
+        return check("cudaUserObjectRetain", status);
+    }
+
+    private static native int cudaUserObjectRetainNative(cudaUserObject_t object, int count);
 
     /**
      * Makes a stream's later work wait for some external semaphores.

@@ -1,0 +1,25 @@
+//! Graphs. What the runtime API shares with these rows is in `marshal::graph`.
+
+mod any_node;
+mod attribute;
+mod capture;
+mod executable;
+mod memory;
+mod nodes;
+mod params;
+mod topology;
+mod user_object;
+
+/// What every table of graph functions uses.
+mod prelude {
+    pub use crate::driver::prelude::*;
+    pub(super) use crate::driver::prelude::{functions, structs};
+    pub(super) use crate::marshal::graph::any_node;
+    pub use crate::marshal::graph::*;
+
+    pub type Graph = Handle<CUgraph>;
+    pub type Node = Handle<CUgraphNode>;
+    pub type Executable = Handle<CUgraphExec>;
+    pub type NewNode = New<CUgraphNode>;
+    pub type After = Dependencies<CUgraphNode>;
+}

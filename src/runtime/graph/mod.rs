@@ -1,0 +1,25 @@
+//! Graphs. What the runtime API shares with these rows is in `marshal::graph`.
+
+mod any_node;
+mod attribute;
+mod capture;
+mod executable;
+mod memory;
+mod nodes;
+mod params;
+mod topology;
+mod user_object;
+
+/// What every table of graph functions uses.
+mod prelude {
+    pub(super) use crate::marshal::graph::any_node;
+    pub use crate::marshal::graph::*;
+    pub use crate::runtime::prelude::*;
+    pub(super) use crate::runtime::prelude::{functions, structs};
+
+    pub type Graph = Handle<cudaGraph_t>;
+    pub type Node = Handle<cudaGraphNode_t>;
+    pub type Executable = Handle<cudaGraphExec_t>;
+    pub type NewNode = New<cudaGraphNode_t>;
+    pub type After = Dependencies<cudaGraphNode_t>;
+}
