@@ -257,7 +257,7 @@ pub struct ImageAccess {
 
 #[derive(Clone)]
 pub enum ImageAction {
-    Fetch { fetch: Fetch, results: Vec<Register> },
+    Fetch { fetch: Fetch, level: Source, results: Vec<Register> },
     Read { surface: SurfaceAccess, results: Vec<Register> },
     Write { surface: SurfaceAccess, values: Vec<Source> },
 }

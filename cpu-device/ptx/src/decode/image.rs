@@ -3,7 +3,7 @@
 use super::function::Decoder;
 use super::operand::{color, exactly};
 use crate::LoadError;
-use crate::code::{Fetch, ImageAccess, ImageAction, Op, Outside, SurfaceAccess};
+use crate::code::{Fetch, ImageAccess, ImageAction, Op, Outside, Source, SurfaceAccess};
 use crate::error::{Loaded, invalid};
 use crate::modifiers::Modifiers;
 use crate::read::syntax::Operand;
@@ -34,7 +34,6 @@ impl<'a> Decoder<'a> {
             (_, Type::F32) => Fetch::Gather(modifiers.take_with(color).ok_or_else(|| modifiers.refusal())?),
             _ => return Err(modifiers.refusal()),
         };
-        // A texture has one level, so every level of detail gives that.
         let has_level = modifiers.one_of(&["level", "base"]) == Some("level");
         modifiers.finish()?;
         if channel.bits() != 32 || matches!(channel, Type::FloatPair(_)) {
@@ -45,7 +44,8 @@ impl<'a> Decoder<'a> {
         }
         let [results, address, ..] = operands else { return Err(invalid!("expected a result and a texture")) };
         let results = self.results(results, 4, channel)?;
-        self.image_access(address, geometry, coordinate, ImageAction::Fetch { fetch, results })
+        let level = operands.get(2).map_or(Ok(Source::ZERO), |level| self.source(level, coordinate))?;
+        self.image_access(address, geometry, coordinate, ImageAction::Fetch { fetch, level, results })
     }
 
     pub fn surface(&mut self, name: &str, modifiers: &mut Modifiers<'_>, operands: &'a [Operand<'a>]) -> Loaded<()> {

@@ -25,9 +25,14 @@ impl Step<'_, '_> {
         let unknown =
             |kind| trap(FaultKind::IllegalAddress, lanes::first(lanes), format_args!("{handle:#x} is not a {kind}"));
         match &access.action {
-            ImageAction::Fetch { fetch, results } => {
+            ImageAction::Fetch { fetch, level, results } => {
                 let texture = device.texture(handle).ok_or_else(|| unknown("texture"))?;
                 for lane in lanes::each(lanes) {
+                    // As an integer or as a float, a level above zero has positive bits.
+                    if self.row(*level)[lane] as i32 > 0 {
+                        let what = "the CPU device does not support sampling mipmap levels other than the first";
+                        return Err(trap(FaultKind::IllegalInstruction, lane, what));
+                    }
                     let position = self.position(access, lane);
                     let sampler = Sampler::new(&texture, access.coordinates.len(), access.layer.map(|_| position[2]));
                     let channels = match *fetch {

@@ -81,6 +81,16 @@ fn integers_are_filtered_in_16_bits() {
 }
 
 #[test]
+fn only_the_first_mipmap_level_is_sampled() {
+    let at_level = |level| {
+        let body = format!("tex.level.2d.v4.f32.f32 {{r, _, _, _}}, [0, {{0.5, 0.5}}], {level};");
+        run_on(&[3f32.to_bits()], FLOATS, [1; 3], |_| {}, &body)
+    };
+    assert_eq!((at_level("0.0"), at_level("-1.0")), (Ok(3.0), Ok(3.0)));
+    assert_contains(&at_level("0.5").unwrap_err().message, "does not support sampling mipmap levels");
+}
+
+#[test]
 fn a_surface_traps_outside_when_asked_to() {
     for (position, code) in [("{16, 0}", 700), ("{0, 2}", 700), ("{-4, 0}", 700), ("{2, 0}", 716)] {
         let body = format!("sust.b.2d.b32.trap [0, {position}], {{t}};");
