@@ -11,3 +11,4 @@ mod natives;
 pub mod nvptx;
 pub mod nvrtc;
 pub mod runtime;
+mod transfer;

@@ -7,6 +7,7 @@ use jni::sys::{JNI_VERSION_1_6, JavaVM};
 use crate::declare::{Api, Function};
 use crate::jvm::{Env, Object, Result, logging};
 use crate::marshal::{Call, debug, diagnosis};
+use crate::transfer;
 
 /// # Safety
 /// Only the JVM calls this.
@@ -18,6 +19,7 @@ unsafe extern "system" fn JNI_OnLoad(vm: *mut JavaVM, _: *mut c_void) -> i32 {
         env.guard(|| {
             logging::install();
             debug::configure(env)?;
+            transfer::configure(env)?;
             if env.has_our_classes()? { Ok(()) } else { env.once_per_class_loader("jcuda.rs.bound", || bind_all(env)) }
         });
     }

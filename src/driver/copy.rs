@@ -1,6 +1,42 @@
 //! Copies of a run of bytes.
 
+use std::ffi::c_void;
+
+use cuda_driver_sys::{CUdeviceptr as DeviceAddress, CUstream as RawStream};
+
 use super::prelude::*;
+use crate::loader::{imports, queries};
+use crate::transfer::{Port, Way};
+
+imports! {
+    in Driver;
+    fn cuMemcpyHtoD_v2(device: DeviceAddress, host: *const c_void, bytes: usize);
+    fn cuMemcpyDtoH_v2(host: *mut c_void, device: DeviceAddress, bytes: usize);
+    fn cuMemcpyHtoDAsync_v2(device: DeviceAddress, host: *const c_void, bytes: usize, stream: RawStream);
+    fn cuMemcpyDtoHAsync_v2(host: *mut c_void, device: DeviceAddress, bytes: usize, stream: RawStream);
+}
+
+pub struct DriverPort;
+
+impl Port for DriverPort {
+    #[inline]
+    unsafe fn copy(&self, way: Way, device: usize, host: *mut u8, bytes: usize, stream: Option<usize>) -> i32 {
+        let (device, host) = (device as DeviceAddress, host.cast());
+        // SAFETY: the caller's promise; CUDA checks the device's side.
+        unsafe {
+            match (way, stream) {
+                (Way::Up, None) => cuMemcpyHtoD_v2(device, host, bytes),
+                (Way::Down, None) => cuMemcpyDtoH_v2(host, device, bytes),
+                (Way::Up, Some(stream)) => cuMemcpyHtoDAsync_v2(device, host, bytes, stream as _),
+                (Way::Down, Some(stream)) => cuMemcpyDtoHAsync_v2(host, device, bytes, stream as _),
+            }
+        }
+    }
+
+    fn synchronize(&self, stream: usize) -> i32 {
+        queries::synchronize(stream)
+    }
+}
 
 functions! {
     in Driver, "group__CUDA__MEM.html";
@@ -12,17 +48,27 @@ functions! {
         dst: Writes<CUdeviceptr>[ByteCount], src: Reads<CUdeviceptr>[ByteCount], ByteCount: Size, hStream: Stream,
     );
     /// Copies from the host to the device.
-    fn cuMemcpyHtoD = cuMemcpyHtoD_v2(dstDevice: DevicePtr, srcHost: Reads[ByteCount], ByteCount: Size);
+    fn cuMemcpyHtoD = cuMemcpyHtoD_v2(dstDevice: DevicePtr, srcHost: BulkSource[ByteCount], ByteCount: Size) {
+        srcHost.offer(call, &DriverPort, dstDevice.0)?.unwrap_or_else(|| forward!())
+    }
     /// Queues a copy from the host to the device. A Java array may be reused as soon as this returns.
+    #[fast]
     fn cuMemcpyHtoDAsync = cuMemcpyHtoDAsync_v2(
-        dstDevice: DevicePtr, srcHost: Reads[ByteCount], ByteCount: Size, hStream: Stream,
-    );
+        dstDevice: DevicePtr, srcHost: BulkSource[ByteCount], ByteCount: Size, hStream: Stream,
+    ) {
+        srcHost.offer(call, &DriverPort, dstDevice.0)?.unwrap_or_else(|| forward!())
+    }
     /// Copies from the device to the host.
-    fn cuMemcpyDtoH = cuMemcpyDtoH_v2(dstHost: Writes[ByteCount], srcDevice: DevicePtr, ByteCount: Size);
+    fn cuMemcpyDtoH = cuMemcpyDtoH_v2(dstHost: BulkTarget[ByteCount], srcDevice: DevicePtr, ByteCount: Size) {
+        dstHost.offer(call, &DriverPort, srcDevice.0)?.unwrap_or_else(|| forward!())
+    }
     /// Queues a copy from the device to the host. One into a Java array is complete when this returns.
+    #[fast]
     fn cuMemcpyDtoHAsync = cuMemcpyDtoHAsync_v2(
-        dstHost: Writes[ByteCount], srcDevice: DevicePtr, ByteCount: Size, hStream: Stream,
-    );
+        dstHost: BulkTarget[ByteCount], srcDevice: DevicePtr, ByteCount: Size, hStream: Stream,
+    ) {
+        dstHost.offer(call, &DriverPort, srcDevice.0)?.unwrap_or_else(|| forward!())
+    }
     /// Copies within device memory.
     fn cuMemcpyDtoD = cuMemcpyDtoD_v2(dstDevice: DevicePtr, srcDevice: DevicePtr, ByteCount: Size);
     /// Queues a copy within device memory.

@@ -5,10 +5,12 @@ use std::ptr::null_mut;
 
 use cuda_driver_sys::{CUfunction as RawFunction, CUstream as RawStream};
 
+use super::copy::DriverPort;
 use super::prelude::*;
 use crate::declare::Api;
 use crate::jvm::{Env, Object};
 use crate::loader::{imports, queries};
+use crate::transfer::{Port, Way};
 
 imports! {
     in Driver;
@@ -69,5 +71,29 @@ extern "system" fn Java_jcuda_FastCalls_currentContext(env: Env, _: Object) -> u
     env.guard(|| {
         let context = fast::is_open(Api::Driver).then(queries::current_context).flatten();
         Ok(context.filter(|context| fast::is_live::<CUcontext>(*context)).unwrap_or(0))
+    })
+}
+
+/// Queues a copy to or from the pinned or managed memory at `block`, whose buffer has this capacity.
+#[unsafe(no_mangle)]
+extern "system" fn Java_jcuda_FastCalls_copyBlock(
+    env: Env,
+    _: Object,
+    up: bool,
+    device: usize,
+    block: usize,
+    capacity: u32,
+    offset: usize,
+    bytes: usize,
+    stream: usize,
+) -> i32 {
+    env.guard(|| {
+        let room = memory::block_length(block, capacity as usize).and_then(|length| length.checked_sub(offset));
+        if !(room >= Some(bytes) && fast::is_open(Api::Driver) && fast::is_live::<CUstream>(stream)) {
+            return Ok(fast::DECLINED);
+        }
+        let way = if up { Way::Up } else { Way::Down };
+        // SAFETY: the block is alive and has the bytes.
+        Ok(unsafe { DriverPort.copy(way, device, (block + offset) as _, bytes, Some(stream)) })
     })
 }

@@ -37,7 +37,7 @@ pub enum Backing {
 
 /// A primitive array, seen as bytes.
 pub struct HeapArray {
-    env: Env,
+    pub(super) env: Env,
     pub array: Local,
     pub element: Primitive,
     length: usize,

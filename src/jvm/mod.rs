@@ -14,6 +14,7 @@ pub mod guest;
 mod ids;
 pub mod logging;
 mod member;
+mod pin;
 mod reference;
 mod string;
 mod system;

@@ -6,11 +6,7 @@ use std::ptr::{null, null_mut};
 use cuda_driver_sys::{CUcontext, CUdevice, CUdeviceptr, CUfunction, CUstream};
 
 use super::imports;
-use crate::driver::constants::{
-    CU_MEMORYTYPE_DEVICE, CU_POINTER_ATTRIBUTE_HOST_POINTER, CU_POINTER_ATTRIBUTE_IS_MANAGED,
-    CU_POINTER_ATTRIBUTE_MEMORY_TYPE, CU_POINTER_ATTRIBUTE_RANGE_SIZE, CU_POINTER_ATTRIBUTE_RANGE_START_ADDR,
-    CU_STREAM_CAPTURE_MODE_RELAXED, CU_STREAM_CAPTURE_STATUS_NONE, CUDA_ERROR_INVALID_VALUE, CUDA_SUCCESS,
-};
+use crate::driver::constants::*;
 
 /// The -sys crates predate libraries.
 type CUkernel = *mut c_void;
@@ -111,14 +107,27 @@ pub enum Residence {
     Device,
 }
 
-pub fn residence(address: usize) -> Residence {
-    let (mut kind, mut managed) = (0_i32, 0_u64);
-    let mut attributes = [CU_POINTER_ATTRIBUTE_MEMORY_TYPE, CU_POINTER_ATTRIBUTE_IS_MANAGED];
-    let mut data = [(&raw mut kind).cast(), (&raw mut managed).cast()];
+/// Attributes of an address, each of at most 8 bytes. They are zero if CUDA does not know it.
+fn pointer_attributes<const N: usize>(address: usize, mut attributes: [i32; N]) -> [usize; N] {
+    let mut values = [0_usize; N];
+    let mut data = values.each_mut().map(|value| std::ptr::from_mut(value).cast());
     // SAFETY: each attribute has a local that is large enough. CUDA looks the address up without touching it.
-    let status = unsafe { cuPointerGetAttributes(2, attributes.as_mut_ptr(), data.as_mut_ptr(), address as _) };
-    match kind {
-        _ if status != CUDA_SUCCESS || kind == 0 => Residence::Unknown,
+    let status = unsafe { cuPointerGetAttributes(N as u32, attributes.as_mut_ptr(), data.as_mut_ptr(), address as _) };
+    if status == CUDA_SUCCESS { values } else { [0; N] }
+}
+
+/// 0 for an address that CUDA does not know.
+pub fn bytes_to_end_of_allocation(address: usize) -> usize {
+    let [start, size] =
+        pointer_attributes(address, [CU_POINTER_ATTRIBUTE_RANGE_START_ADDR, CU_POINTER_ATTRIBUTE_RANGE_SIZE]);
+    address.checked_sub(start).map_or(0, |offset| size.saturating_sub(offset))
+}
+
+pub fn residence(address: usize) -> Residence {
+    let [kind, managed] =
+        pointer_attributes(address, [CU_POINTER_ATTRIBUTE_MEMORY_TYPE, CU_POINTER_ATTRIBUTE_IS_MANAGED]);
+    match kind as i32 {
+        0 => Residence::Unknown,
         CU_MEMORYTYPE_DEVICE if managed == 0 => Residence::Device,
         _ => Residence::HostVisible,
     }
@@ -126,34 +135,29 @@ pub fn residence(address: usize) -> Residence {
 
 /// The bytes from `address` to the end of the pinned, registered or managed memory that it lies in; otherwise 0.
 pub fn host_visible_bytes(address: usize) -> usize {
-    let mut values = [0_usize; 3];
-    let mut attributes =
-        [CU_POINTER_ATTRIBUTE_HOST_POINTER, CU_POINTER_ATTRIBUTE_RANGE_START_ADDR, CU_POINTER_ATTRIBUTE_RANGE_SIZE];
-    let mut data = values.each_mut().map(|value| std::ptr::from_mut(value).cast());
-    // SAFETY: as in `residence`.
-    let status = unsafe { cuPointerGetAttributes(3, attributes.as_mut_ptr(), data.as_mut_ptr(), address as _) };
-    let [on_host, start, size] = values;
-    let is_visible = status == CUDA_SUCCESS && on_host == address && residence(address) == Residence::HostVisible;
-    address.checked_sub(start).filter(|_| is_visible).map_or(0, |offset| size.saturating_sub(offset))
+    let is_visible = residence(address) == Residence::HostVisible
+        && pointer_attributes(address, [CU_POINTER_ATTRIBUTE_HOST_POINTER]) == [address];
+    if is_visible { bytes_to_end_of_allocation(address) } else { 0 }
 }
 
-/// The size of each parameter of a `CUfunction` or `CUkernel` that the call has checked. Drivers before 12.4 do not say.
-pub fn parameter_sizes(kernel: usize) -> Option<Vec<usize>> {
+/// The size of each parameter of a `CUfunction` or `CUkernel` that the call has checked, or the status that says why not.
+/// For a driver before 12.4, that is "not supported".
+pub fn parameter_sizes(kernel: usize) -> Result<Vec<usize>, i32> {
     let ask = |query: &dyn Fn(usize, *mut usize, *mut usize) -> i32| {
         let mut sizes = Vec::new();
         loop {
             let (mut offset, mut size) = (0, 0);
             match query(sizes.len(), &mut offset, &mut size) {
                 CUDA_SUCCESS => sizes.push(size),
-                CUDA_ERROR_INVALID_VALUE => return Some(sizes),
-                _ => return None,
+                CUDA_ERROR_INVALID_VALUE => return Ok(sizes),
+                status => return Err(status),
             }
         }
     };
     // SAFETY: the outputs are locals. The driver tells the two kinds of handle apart, as it does at a launch.
     unsafe {
         ask(&|index, offset, size| cuFuncGetParamInfo(kernel as _, index, offset, size))
-            .or_else(|| ask(&|index, offset, size| cuKernelGetParamInfo(kernel as _, index, offset, size)))
+            .or_else(|_| ask(&|index, offset, size| cuKernelGetParamInfo(kernel as _, index, offset, size)))
     }
 }
 

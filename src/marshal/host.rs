@@ -33,7 +33,7 @@ impl Operand {
 
     /// Fails unless CUDA may touch the first `bytes`.
     #[inline]
-    pub fn check(&self, at: At, bytes: usize) -> Result<()> {
+    pub(super) fn check(&self, at: At, bytes: usize) -> Result<()> {
         self.memory.require(at, bytes)?;
         if self.written && self.memory.is_read_only(at.env())? {
             return Err(at.illegal(READ_ONLY));
@@ -54,7 +54,7 @@ impl Operand {
     }
 
     /// Gives the checked `region` an address, if it has none.
-    pub fn stage(&mut self, at: At, region: Region) -> Result<()> {
+    pub(super) fn stage(&mut self, at: At, region: Region) -> Result<()> {
         match &self.memory.store {
             Store::Heap(array) => {
                 let bounce = Scratch::uninitialized(region.end())?;

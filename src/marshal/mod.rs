@@ -5,6 +5,7 @@
 
 mod allocation;
 mod batch;
+mod bulk;
 mod call;
 pub mod callback;
 pub mod convert;
@@ -34,6 +35,7 @@ mod text;
 
 pub use allocation::{Allocated, Freed, FreedHost, Mapped};
 pub use batch::{ReadsEach, StridedCopies, WritesEach};
+pub use bulk::{BulkSource, BulkTarget};
 pub use call::{At, Call, Return, Returned, Status};
 pub use datum::{CUdeviceptr, Datum, ListOf, Plain, Pointer, PointerToWord, UnifiedPointer};
 pub(crate) use datum::{custom, handles};

@@ -4,7 +4,7 @@ use jcuda_macros::functions;
 
 use super::constants::*;
 use super::flow;
-use crate::jvm::{Failure, Result};
+use crate::jvm::{Failure, Result, Throwable};
 use crate::loader::imports;
 use crate::loader::queries::text_at;
 use crate::marshal::*;
@@ -24,11 +24,22 @@ imports! {
     fn nvrtcGetNumSupportedArchs(count: *mut i32);
     fn nvrtcGetPTXSize(program: RawProgram, size: *mut usize);
     fn nvrtcGetCUBINSize(program: RawProgram, size: *mut usize);
-    fn nvrtcGetNVVMSize(program: RawProgram, size: *mut usize);
     fn nvrtcGetLTOIRSize(program: RawProgram, size: *mut usize);
     fn nvrtcGetOptiXIRSize(program: RawProgram, size: *mut usize);
     fn nvrtcGetProgramLogSize(program: RawProgram, size: *mut usize);
     fn nvrtcGetProgramLog(program: RawProgram, log: *mut c_char);
+}
+
+/// As `Exactly`, with the name of the count for JCuda's own message.
+struct Matching(&'static str, i32);
+
+impl Bounded<Matching> for MaybeList<Text> {
+    fn bound(&mut self, at: At, Matching(name, count): Matching) -> Result<()> {
+        if !self.java.is_null() && self.length(at) as i64 != count.into() {
+            return Err(Throwable::IllegalArgument.with(format!("The {} array length must be {name}", at.name)));
+        }
+        self.bound(at, count)
+    }
 }
 
 fn checked<T>(status: i32, value: T) -> Result<T> {
@@ -75,8 +86,8 @@ functions! {
         src: Text,
         /// The program's name in messages.
         name: Option<Text>,
-        numHeaders: i32, headers: MaybeList<Text>[Exactly(numHeaders)],
-        includeNames: MaybeList<Text>[Exactly(numHeaders)],
+        numHeaders: i32, headers: MaybeList<Text>[Matching("numHeaders", numHeaders)],
+        includeNames: MaybeList<Text>[Matching("numHeaders", numHeaders)],
     );
     /// Destroys a program, and empties its handle.
     fn nvrtcDestroyProgram(prog: InOut<nvrtcProgram>) {
@@ -89,7 +100,9 @@ functions! {
         status
     }
     /// Compiles a program. If that fails, the exception shows the log.
-    fn nvrtcCompileProgram(prog: Program, numOptions: i32, options: MaybeList<Text>[Exactly(numOptions)]) {
+    fn nvrtcCompileProgram(
+        prog: Program, numOptions: i32, options: MaybeList<Text>[Matching("numOptions", numOptions)],
+    ) {
         let status = flow::watch(call, prog, || forward!())?;
         if let Some(log) = (status != NVRTC_SUCCESS).then(|| log_of(prog)).flatten() {
             call.explain(status, log);
@@ -104,12 +117,12 @@ functions! {
     fn nvrtcGetCUBINSize(prog: Program, cubinSizeRet: Out<Size>);
     /// Gets a compiled program's cubin.
     fn nvrtcGetCUBIN(prog: Program, cubin: OutList<i8>[size(nvrtcGetCUBINSize, prog)?]);
-    /// The old name of `nvrtcGetLTOIRSize`, which NVRTC 13 lacks.
+    /// The old name of `nvrtcGetLTOIRSize`.
     #[deprecated]
-    fn nvrtcGetNVVMSize(prog: Program, nvvmSizeRet: Out<Size>);
-    /// The old name of `nvrtcGetLTOIR`, which NVRTC 13 lacks.
+    fn nvrtcGetNVVMSize = nvrtcGetLTOIRSize(prog: Program, nvvmSizeRet: Out<Size>);
+    /// The old name of `nvrtcGetLTOIR`.
     #[deprecated]
-    fn nvrtcGetNVVM(prog: Program, nvvm: OutList<i8>[size(nvrtcGetNVVMSize, prog)?]);
+    fn nvrtcGetNVVM = nvrtcGetLTOIR(prog: Program, nvvm: OutList<i8>[size(nvrtcGetLTOIRSize, prog)?]);
     /// Gets the size of the code for link-time optimisation, from a compile with `-dlto`.
     fn nvrtcGetLTOIRSize(prog: Program, LTOIRSizeRet: Out<Size>);
     /// Gets the code for link-time optimisation, from a compile with `-dlto`.

@@ -6,7 +6,7 @@ import argparse
 import sys
 from collections.abc import Callable, Iterable
 
-from . import consumers, dist, emulation, kit, lint, natives, testing
+from . import benchmarks, consumers, dist, emulation, kit, lint, natives, testing
 from .gradle import gradle
 from .project import DIST, ROOT, Failure, run
 from .tally import Tally
@@ -82,15 +82,14 @@ def natives_(_: Arguments) -> None:
 def bench(arguments: Arguments) -> None:
     """run the benchmarks"""
     testing.build_quick_kit((), release=True)
-    kit.add_programs("benchmarks")
-    run(*testing.runner("bench", *arguments.options))
+    benchmarks.add_to_kit()
+    run(*testing.runner(f"-Djcuda.bench.java25={benchmarks.java_25('java')}", "bench", *arguments.options))
 
 
 def gpu_kit(_: Arguments) -> None:
     """pack the tests, examples and benchmarks with a Java runtime, for a GPU host that has nothing else"""
     testing.build_full_kit()
-    if (ROOT / "benchmarks").exists():
-        kit.add_programs("benchmarks")
+    benchmarks.add_to_kit()
     file = kit.archive()
     print(f"Wrote {file} ({file.stat().st_size / 1e6:.1f} MB); unpack it and start gpu-kit/run")
 

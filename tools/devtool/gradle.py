@@ -31,5 +31,14 @@ def gradle(*arguments: str) -> None:
 
 def test_libraries() -> Path:
     """The jars that only the tests need, under names without a version: junit.jar, and JCuda's own in stock/."""
+    return _libraries("jars", "copyTestLibraries")
+
+
+def rival_libraries() -> Path:
+    """The jars of the bindings that the benchmark compares ours with."""
+    return _libraries("rivals", "copyRivalLibraries")
+
+
+def _libraries(name: str, task: str) -> Path:
     recipe = (ROOT / "gradle/libs.versions.toml").read_text()
-    return fetch.cached("jars", recipe, lambda folder: gradle("copyTestLibraries", f"-Pinto={folder}"))
+    return fetch.cached(name, recipe, lambda folder: gradle(task, f"-Pinto={folder}"))

@@ -77,7 +77,7 @@ def add_echo_library() -> None:
 
 
 def add_programs(folder: str, pattern: str = "*.java") -> None:
-    """Adds examples/ or benchmarks/: the sources, and their classes in classes/ beside them."""
+    """Adds a folder of programs: the sources, and their classes in classes/ beside them."""
     sources = files_in(ROOT / folder, pattern)
     if not sources:
         raise Failure(f"{folder}/ has no {pattern}.")

@@ -3,6 +3,7 @@ package jcuda;
 import java.nio.Buffer;
 import java.nio.ByteBuffer;
 import jcuda.driver.CUcontext;
+import jcuda.driver.CUdeviceptr;
 import jcuda.driver.CUfunction;
 import jcuda.driver.CUlaunchConfig;
 import jcuda.driver.CUstream;
@@ -73,6 +74,24 @@ public final class FastCalls {
         return 0;
     }
 
+    /** @hidden */
+    public static int cuMemcpyHtoDAsync(CUdeviceptr dstDevice, Pointer srcHost, long ByteCount, CUstream hStream) {
+        return copy(true, dstDevice, srcHost, ByteCount, hStream);
+    }
+
+    /** @hidden */
+    public static int cuMemcpyDtoHAsync(Pointer dstHost, CUdeviceptr srcDevice, long ByteCount, CUstream hStream) {
+        return copy(false, srcDevice, dstHost, ByteCount, hStream);
+    }
+
+    private static int copy(boolean up, Pointer device, Pointer host, long bytes, CUstream stream) {
+        if (valueOf(device) == 0 || host == null || !Pointer.isBlock(host) || Pointer.elementsOf(host) != null) {
+            return DECLINED;
+        }
+        return copyBlock(up, valueOf(device) + Pointer.offsetOf(device), valueOf(host),
+            Pointer.bufferOf(host).capacity(), Pointer.offsetOf(host), bytes, valueOf(stream));
+    }
+
     private static long valueOf(NativePointerObject handle) {
         return handle == null ? 0 : NativePointerObject.valueOf(handle);
     }
@@ -83,6 +102,9 @@ public final class FastCalls {
     private static native int launchWithAttributes(long function, int gridDimX, int gridDimY, int gridDimZ,
         int blockDimX, int blockDimY, int blockDimZ, int sharedMemBytes, long stream, long attributes, int numAttrs,
         long packed, int count);
+
+    private static native int copyBlock(boolean up, long device, long block, int capacity, long offset, long bytes,
+        long stream);
 
     private static native long currentContext();
 

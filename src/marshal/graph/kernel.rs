@@ -21,7 +21,7 @@ pub unsafe fn snapshot_arguments(at: At, kernel: usize, values: usize, extra: us
 /// # Safety
 /// `values` is null, or has a pointer to a value for each parameter of `kernel`.
 unsafe fn copy_values(at: At, kernel: usize, values: *const *const u8) -> Result<Local> {
-    let sizes = (!values.is_null()).then(|| queries::parameter_sizes(kernel)).flatten();
+    let sizes = (!values.is_null()).then(|| queries::parameter_sizes(kernel).ok()).flatten();
     // A driver that does not tell the sizes leaves only its own list.
     let Some(sizes) = sizes else { return convert::to_new::<Pointer>(at, &(values as usize)) };
     // SAFETY: the caller's promise.

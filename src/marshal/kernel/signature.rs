@@ -8,6 +8,7 @@ use std::sync::atomic::{AtomicBool, AtomicU64};
 use parking_lot::Mutex;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
+use crate::driver::constants::{CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_NOT_SUPPORTED};
 use crate::loader::queries;
 
 pub struct Signature {
@@ -18,6 +19,7 @@ pub struct Signature {
 
 type Signatures = FxHashMap<usize, Arc<Signature>>;
 
+static UNKNOWN: Signature = Signature { sizes: None, warned: AtomicBool::new(false) };
 static SHARED: Mutex<Signatures> = Mutex::new(FxHashMap::with_hasher(FxBuildHasher));
 /// Counts the times that `SHARED` was emptied.
 static EPOCH: AtomicU64 = AtomicU64::new(0);
@@ -39,32 +41,47 @@ impl Signature {
     pub fn with<T>(kernel: usize, user: impl FnOnce(&Signature) -> T) -> T {
         OWN.with(|own| {
             // A warning runs Java's log handlers, which may launch kernels of their own.
-            let Ok(mut own) = own.try_borrow_mut() else { return user(&Self::shared(kernel)) };
+            let Ok(mut own) = own.try_borrow_mut() else {
+                return user(Self::shared(kernel).as_deref().unwrap_or(&UNKNOWN));
+            };
             let (epoch, signatures) = &mut *own;
             let now = EPOCH.load(Acquire);
             if std::mem::replace(epoch, now) != now {
                 signatures.clear();
             }
-            user(signatures.entry(kernel).or_insert_with(|| Self::shared(kernel)))
+            match signatures.get(&kernel) {
+                Some(signature) => user(signature),
+                None => user(Self::shared(kernel).map_or(&UNKNOWN, |found| signatures.entry(kernel).or_insert(found))),
+            }
         })
     }
 
+    /// Nothing if the driver cannot say now but may later, as when the thread has no context yet.
     #[cold]
-    fn shared(kernel: usize) -> Arc<Signature> {
+    fn shared(kernel: usize) -> Option<Arc<Signature>> {
         let known = SHARED.lock().get(&kernel).cloned();
-        known.unwrap_or_else(|| {
-            let sizes = Self::ask(kernel);
-            SHARED.lock().entry(kernel).or_insert(Arc::new(Self { sizes, warned: AtomicBool::new(false) })).clone()
+        known.or_else(|| {
+            let sizes = match Self::ask(kernel) {
+                Err(CUDA_ERROR_NOT_SUPPORTED) => None,
+                answer => Some(answer.ok()?),
+            };
+            Some(
+                SHARED.lock().entry(kernel).or_insert(Arc::new(Self { sizes, warned: AtomicBool::new(false) })).clone(),
+            )
         })
     }
 
-    fn ask(kernel: usize) -> Option<Box<[usize]>> {
-        (kernel != 0).then(|| queries::parameter_sizes(kernel))?.map(Vec::into_boxed_slice)
+    fn ask(kernel: usize) -> Result<Box<[usize]>, i32> {
+        if kernel == 0 {
+            Err(CUDA_ERROR_INVALID_HANDLE)
+        } else {
+            queries::parameter_sizes(kernel).map(Vec::into_boxed_slice)
+        }
     }
 
     /// Whether the driver now says otherwise: another library may have unloaded the kernel that had this address.
     pub fn is_stale(&self, kernel: usize) -> bool {
-        Self::ask(kernel) != self.sizes
+        Self::ask(kernel).ok() != self.sizes
     }
 
     /// Whether a parameter of `size` may be read from `available` bytes in the Java heap without a word.

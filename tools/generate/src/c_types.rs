@@ -58,6 +58,7 @@ pub fn of_rust(rust: &str) -> String {
         "u64" => "unsigned long long",
         "usize" => "size_t",
         "f32" => "float",
+        "DeviceAddress" => "CUdeviceptr",
         "c_void" => "void",
         "c_char" => "char",
         "FlowCallback" => "int (*)(void*, void*)",

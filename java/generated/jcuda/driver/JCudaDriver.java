@@ -6458,7 +6458,10 @@ public class JCudaDriver {
      */
     public static int cuMemcpyDtoHAsync(Pointer dstHost, CUdeviceptr srcDevice, long ByteCount, CUstream hStream) {
         NativeLibrary.require();
-        int status = cuMemcpyDtoHAsyncNative(dstHost, srcDevice, ByteCount, hStream);
+        int status = FastCalls.cuMemcpyDtoHAsync(dstHost, srcDevice, ByteCount, hStream);
+        if (status == FastCalls.DECLINED) {
+            status = cuMemcpyDtoHAsyncNative(dstHost, srcDevice, ByteCount, hStream);
+        }
         return check("cuMemcpyDtoHAsync", status);
     }
 
@@ -6537,7 +6540,10 @@ public class JCudaDriver {
      */
     public static int cuMemcpyHtoDAsync(CUdeviceptr dstDevice, Pointer srcHost, long ByteCount, CUstream hStream) {
         NativeLibrary.require();
-        int status = cuMemcpyHtoDAsyncNative(dstDevice, srcHost, ByteCount, hStream);
+        int status = FastCalls.cuMemcpyHtoDAsync(dstDevice, srcHost, ByteCount, hStream);
+        if (status == FastCalls.DECLINED) {
+            status = cuMemcpyHtoDAsyncNative(dstDevice, srcHost, ByteCount, hStream);
+        }
         return check("cuMemcpyHtoDAsync", status);
     }
 

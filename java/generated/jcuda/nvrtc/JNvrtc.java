@@ -224,7 +224,7 @@ public class JNvrtc {
         String[] lowered_name);
 
     /**
-     * The old name of {@code nvrtcGetLTOIR}, which NVRTC 13 lacks. NVIDIA has deprecated this function.
+     * The old name of {@code nvrtcGetLTOIR}. NVIDIA has deprecated this function.
      *
      * @param prog the {@link nvrtcProgram}.
      * @param nvvm receives the code.
@@ -241,7 +241,7 @@ public class JNvrtc {
     private static native int nvrtcGetNVVMNative(nvrtcProgram prog, byte[] nvvm);
 
     /**
-     * The old name of {@code nvrtcGetLTOIRSize}, which NVRTC 13 lacks. NVIDIA has deprecated this function.
+     * The old name of {@code nvrtcGetLTOIRSize}. NVIDIA has deprecated this function.
      *
      * @param prog the {@link nvrtcProgram}.
      * @param nvvmSizeRet element 0 receives the size in bytes.

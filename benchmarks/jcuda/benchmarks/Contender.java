@@ -1,0 +1,82 @@
+package jcuda.benchmarks;
+
+import java.io.BufferedReader;
+import java.io.File;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.nio.file.Paths;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Collectors;
+
+/** One way to call CUDA, as a command that runs the workloads. */
+final class Contender {
+    static final String C = "C";
+
+    private static final Path KIT = Paths.get(System.getProperty("jcuda.tests.kit"));
+    private static final String JCUDA = JCudaWorkloads.class.getName();
+
+    final String name;
+    private final List<String> command;
+
+    private Contender(String name, List<String> command) {
+        this.name = name;
+        this.command = command;
+    }
+
+    static List<Contender> all() {
+        String java = Paths.get(System.getProperty("java.home"), "bin", "java").toString();
+        String java25 = System.getProperty("jcuda.bench.java25");
+        String stock = "lib/stock/jcuda-12.6.0.jar";
+        List<Contender> all = new ArrayList<>(Arrays.asList(
+            new Contender(C, Arrays.asList(at("benchmarks/baseline"))),
+            onJvm("jcuda-rs", java, JCUDA, "", "lib/jcuda-rs.jar"),
+            onJvm("natives only", java, JCUDA, at("natives"), stock),
+            onJvm("JCuda", java, JCUDA, "", stock, "benchmarks/lib/*"),
+            onJvm("JavaCPP", java, "JavaCppWorkloads", "", "benchmarks/lib/*")));
+        if (java25 != null) {
+            all.add(onJvm("Java 25 FFM", java25, "ForeignWorkloads", ""));
+        }
+        return all;
+    }
+
+    private static Contender onJvm(String name, String java, String main, String libraryPath, String... jars) {
+        String classPath = Arrays.stream(jars).map(jar -> File.pathSeparator + at(jar)).collect(Collectors.joining());
+        List<String> command = new ArrayList<>(Arrays.asList(java, "-Xms4g", "-Xmx4g", "-Djava.library.path=" + libraryPath));
+        System.getProperties().stringPropertyNames().stream().filter(property -> property.startsWith("jcuda.copy."))
+            .forEach(property -> command.add("-D" + property + "=" + System.getProperty(property)));
+        command.addAll(Arrays.asList("-cp", at("benchmarks/classes") + classPath, main));
+        return new Contender(name, command);
+    }
+
+    private static String at(String path) {
+        return KIT + File.separator + path;
+    }
+
+    /** Runs the groups, and returns the lines of results. The first kernel's is timed from here. */
+    List<String> run(List<String> groups, boolean idleDriver) throws IOException, InterruptedException {
+        ProcessBuilder builder = new ProcessBuilder(new ArrayList<>(command)).redirectErrorStream(true);
+        builder.command().add(at("benchmarks/kernels.ptx"));
+        builder.command().addAll(groups);
+        String libraries = (idleDriver ? at("benchmarks/idle") + ":" : "") + at("benchmarks/lib");
+        builder.environment().merge("LD_LIBRARY_PATH", libraries, (old, ours) -> ours + ":" + old);
+
+        List<String> lines = new ArrayList<>();
+        long start = System.nanoTime();
+        Process process = builder.start();
+        try (BufferedReader output = new BufferedReader(
+            new InputStreamReader(process.getInputStream(), StandardCharsets.UTF_8))) {
+            for (String line = output.readLine(); line != null; line = output.readLine()) {
+                double elapsed = (System.nanoTime() - start) / 1e6;
+                lines.add(line.equals("ready") ? "start to first kernel\t" + elapsed + "\tms" : line);
+            }
+        }
+        if (process.waitFor() != 0) {
+            throw new IOException(lines.stream().filter(line -> !line.contains("\t")).findFirst().orElse("it crashed"));
+        }
+        return lines;
+    }
+}

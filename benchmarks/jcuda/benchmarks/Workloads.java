@@ -1,0 +1,113 @@
+package jcuda.benchmarks;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Paths;
+import java.util.Arrays;
+import java.util.Locale;
+
+/**
+ * What a contender on the JVM runs, in a process of its own.
+ *
+ * <p>The arguments are the file kernels.ptx and any of the groups {@code first}, {@code calls}, {@code driver-calls},
+ * {@code copies} and {@code solver}. Each result is a line of name, value and unit, with tabs between them.
+ */
+public abstract class Workloads {
+    protected static final int LARGEST = 1 << 30;
+
+    /** Fewer than the launch queue holds, so that the host's side of a launch is what is timed. */
+    private static final int BATCH = 200;
+    private static final int BATCHES = 200;
+    private static final String[] LABELS = {"4 KiB", "256 KiB", "4 MiB", "64 MiB", "1 GiB"};
+    private static final int[] SIZES = {4 << 10, 256 << 10, 4 << 20, 64 << 20, LARGEST};
+
+    /** Makes a context current and loads the kernels. */
+    protected abstract void start(byte[] ptx);
+
+    protected abstract void synchronize();
+
+    /** Launches one kernel. */
+    protected abstract void first();
+
+    /** Hands each single call to {@link #call}. */
+    protected abstract void calls(boolean hasRuntime);
+
+    /** Copies to the start of a device buffer of the largest size. */
+    protected abstract void upload(int[] values);
+
+    protected abstract void download(int[] values);
+
+    /** Contenders with JCuda's API have the solver. */
+    protected void solver() {
+    }
+
+    protected final void run(String[] arguments) throws IOException {
+        byte[] text = Files.readAllBytes(Paths.get(arguments[0]));
+        start(Arrays.copyOf(text, text.length + 1));
+        for (String group : Arrays.asList(arguments).subList(1, arguments.length)) {
+            if (group.equals("first")) {
+                first();
+                synchronize();
+                System.out.println("ready");
+            } else if (group.equals("copies")) {
+                copies();
+            } else if (group.equals("solver")) {
+                solver();
+            } else {
+                calls(group.equals("calls"));
+            }
+        }
+    }
+
+    protected final void call(String name, Runnable call) {
+        Runnable batch = () -> {
+            for (int i = 0; i < BATCH; i++) {
+                call.run();
+            }
+        };
+        // The JIT needs time as well as calls.
+        for (long end = System.nanoTime() + 150_000_000; System.nanoTime() < end; synchronize()) {
+            batch.run();
+        }
+        report(name, median(BATCHES, BATCHES, batch, this::synchronize) / BATCH, "ns");
+    }
+
+    private void copies() {
+        for (int index = 0; index < SIZES.length; index++) {
+            int[] source = new int[SIZES[index] / Integer.BYTES];
+            int[] target = new int[source.length];
+            Arrays.setAll(source, position -> position * 31);
+            copy("upload " + LABELS[index], SIZES[index], () -> upload(source));
+            copy("download " + LABELS[index], SIZES[index], () -> download(target));
+            if (!Arrays.equals(source, target)) {
+                throw new AssertionError("The array of " + LABELS[index] + " came back changed");
+            }
+        }
+    }
+
+    private void copy(String name, int bytes, Runnable copy) {
+        int runs = Math.max(3, Math.min(BATCHES, LARGEST / 2 / bytes));
+        Runnable whole = () -> {
+            copy.run();
+            synchronize();
+        };
+        report(name, bytes / median(runs == BATCHES ? 10 * runs : 2, runs, whole, () -> { }), "GB/s");
+    }
+
+    /** The median nanoseconds of {@code work}, after runs that do not count. {@code settle} follows each, untimed. */
+    protected static double median(int warmUp, int runs, Runnable work, Runnable settle) {
+        long[] samples = new long[runs];
+        for (int run = -warmUp; run < runs; run++) {
+            long start = System.nanoTime();
+            work.run();
+            samples[Math.max(run, 0)] = System.nanoTime() - start;
+            settle.run();
+        }
+        Arrays.sort(samples);
+        return samples[runs / 2];
+    }
+
+    protected static void report(String name, double value, String unit) {
+        System.out.printf(Locale.ROOT, "%s\t%f\t%s%n", name, value, unit);
+    }
+}

@@ -1,0 +1,148 @@
+//! Threads that share one large memory copy. They know neither Java nor CUDA.
+//!
+//! The caller cuts the copy into shares and takes them itself like any worker, so it never waits for one to wake up.
+
+use std::cell::UnsafeCell;
+use std::hint::spin_loop;
+use std::sync::atomic::AtomicUsize;
+use std::sync::atomic::Ordering::{Acquire, Relaxed, Release, SeqCst};
+use std::sync::{Condvar, Mutex, Once};
+use std::time::{Duration, Instant};
+
+use super::memcpy::{self, Stores};
+use super::settings;
+
+/// How long a worker stays awake without work. It spans the time that one slab is on the bus.
+const PATIENCE: Duration = Duration::from_micros(400);
+
+#[derive(Clone, Copy)]
+struct Job {
+    from: *const u8,
+    to: *mut u8,
+    bytes: usize,
+    share: usize,
+    stores: Stores,
+}
+
+/// Keeps a counter out of the cache lines of the others.
+#[repr(align(128))]
+struct Counter(AtomicUsize);
+
+struct Crew {
+    /// Held by the thread whose job it is.
+    turn: Mutex<()>,
+    /// Written only under `turn` while no share is unfinished; read only by the holder of a share.
+    job: UnsafeCell<Option<Job>>,
+    untaken: Counter,
+    unfinished: Counter,
+    sleepers: Counter,
+    bed: Mutex<()>,
+    alarm: Condvar,
+}
+
+// SAFETY: the rule on `job`.
+unsafe impl Sync for Crew {}
+
+static CREW: Crew = Crew {
+    turn: Mutex::new(()),
+    job: UnsafeCell::new(None),
+    untaken: Counter(AtomicUsize::new(0)),
+    unfinished: Counter(AtomicUsize::new(0)),
+    sleepers: Counter(AtomicUsize::new(0)),
+    bed: Mutex::new(()),
+    alarm: Condvar::new(),
+};
+
+/// Starts the workers, once. If the system refuses a thread, the others do its part.
+pub fn hire() {
+    static HIRED: Once = Once::new();
+    HIRED.call_once(|| {
+        for index in 1..settings::get().threads {
+            let _ = std::thread::Builder::new()
+                .name(format!("jcuda-copy-{index}"))
+                .stack_size(256 << 10)
+                .spawn(|| CREW.serve());
+        }
+    });
+}
+
+/// Copies with the crew's help, or alone while another thread has the crew.
+///
+/// # Safety
+/// As for `ptr::copy_nonoverlapping`.
+pub unsafe fn copy(from: *const u8, to: *mut u8, bytes: usize, stores: Stores) {
+    let Ok(_turn) = CREW.turn.try_lock() else {
+        // SAFETY: the caller's promise.
+        return unsafe { memcpy::copy(from, to, bytes, stores) };
+    };
+    // Two shares for each thread even out those that start late.
+    let share = bytes.div_ceil(settings::tune(2, 2) * settings::get().threads).next_multiple_of(16 << 10).max(1);
+    // SAFETY: it is our turn, and the last job was finished.
+    unsafe { *CREW.job.get() = Some(Job { from, to, bytes, share, stores }) };
+    CREW.unfinished.0.store(bytes.div_ceil(share), Relaxed);
+    CREW.untaken.0.store(bytes.div_ceil(share), SeqCst);
+    if CREW.sleepers.0.load(SeqCst) > 0 {
+        drop(CREW.bed.lock());
+        CREW.alarm.notify_all();
+    }
+    while CREW.take_share() {}
+    let mut spins = 0_u32;
+    while CREW.unfinished.0.load(Acquire) > 0 {
+        spins = spins.saturating_add(1);
+        // A worker that takes this long has lost its core, and may need ours.
+        if spins < 4096 { spin_loop() } else { std::thread::yield_now() }
+    }
+}
+
+impl Crew {
+    /// Copies one share, if any is left.
+    fn take_share(&self) -> bool {
+        let Ok(left) = self.untaken.0.fetch_update(Acquire, Relaxed, |left| left.checked_sub(1)) else { return false };
+        // SAFETY: the job stays, and its memory with it, until this share is finished.
+        unsafe {
+            let Job { from, to, bytes, share, stores } = (*self.job.get()).expect("a share has a job");
+            let start = (bytes.div_ceil(share) - left) * share;
+            memcpy::copy(from.add(start), to.add(start), share.min(bytes - start), stores);
+        }
+        self.unfinished.0.fetch_sub(1, Release);
+        true
+    }
+
+    fn serve(&self) {
+        loop {
+            let mut last_work = Instant::now();
+            while last_work.elapsed() < PATIENCE {
+                if self.take_share() { last_work = Instant::now() } else { spin_loop() }
+            }
+            let bed = self.bed.lock().expect("nobody panics in bed");
+            self.sleepers.0.fetch_add(1, SeqCst);
+            // Any alarm will do: if this job is done by the time we are up, the next one is near.
+            if self.untaken.0.load(SeqCst) == 0 {
+                drop(self.alarm.wait(bed));
+            }
+            self.sleepers.0.fetch_sub(1, SeqCst);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn threads_that_compete_for_the_crew_each_get_their_own_bytes() {
+        std::thread::spawn(|| CREW.serve());
+        std::thread::scope(|scope| {
+            for mark in 1..=4_u8 {
+                scope.spawn(move || {
+                    for bytes in (0..20).map(|round| round * 20_011) {
+                        let (source, mut target) = (vec![mark; bytes], vec![0; bytes + 1]);
+                        // SAFETY: both vectors have that many bytes.
+                        unsafe { copy(source.as_ptr(), target.as_mut_ptr(), bytes, Stores::Cached) };
+                        assert!(target[..bytes] == source && target[bytes] == 0);
+                    }
+                });
+            }
+        });
+    }
+}

@@ -1,0 +1,68 @@
+//! The program's side of a transfer.
+
+use super::memcpy::{self, Stores};
+use super::{Way, crew, settings};
+use crate::jvm::{HeapArray, Result};
+
+/// From this size on, a transfer is worth waking the crew.
+const CREW_WORTHY: usize = 1 << 20;
+
+/// How hard to work at moving bytes.
+#[derive(Clone, Copy)]
+pub struct Effort {
+    with_crew: bool,
+    stores: Stores,
+}
+
+impl Effort {
+    pub const LIGHT: Self = Self { with_crew: false, stores: Stores::Cached };
+
+    /// For the pieces of a transfer of `total` bytes.
+    pub fn suited_to(way: Way, total: usize) -> Self {
+        let streaming_from = settings::tune(usize::from(way == Way::Down), 8) << 20;
+        let with_crew = total >= CREW_WORTHY && settings::get().threads > 1;
+        if with_crew {
+            crew::hire();
+        }
+        Self { with_crew, stores: if total >= streaming_from { Stores::Streaming } else { Stores::Cached } }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub enum HostMemory<'a> {
+    /// An array, from this byte on.
+    Array(&'a HeapArray, usize),
+    /// Pageable memory at this address.
+    Native(usize),
+}
+
+impl HostMemory<'_> {
+    /// Moves `bytes` between `staging` and this memory, from `offset` on.
+    ///
+    /// # Safety
+    /// Both have that many bytes.
+    pub(super) unsafe fn exchange(
+        self,
+        way: Way,
+        offset: usize,
+        staging: *mut u8,
+        bytes: usize,
+        effort: Effort,
+    ) -> Result<()> {
+        let Effort { with_crew, stores } = effort;
+        // SAFETY: the caller's promise, and an array's address is used only while it is pinned.
+        unsafe {
+            let copy = |host: *mut u8| {
+                let (from, to) = if way == Way::Up { (host, staging) } else { (staging, host) };
+                if with_crew { crew::copy(from, to, bytes, stores) } else { memcpy::copy(from, to, bytes, stores) }
+            };
+            match self {
+                Self::Native(address) => copy((address + offset) as _),
+                Self::Array(array, start) if array.can_pin()? => array.pinned(|base| copy(base.add(start + offset)))?,
+                Self::Array(array, start) if way == Way::Up => array.read(start + offset, bytes, staging),
+                Self::Array(array, start) => array.write(start + offset, bytes, staging),
+            }
+        }
+        Ok(())
+    }
+}
