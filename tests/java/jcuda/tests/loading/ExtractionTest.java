@@ -139,7 +139,8 @@ class ExtractionTest {
     static final class LoadsModuleFile {
         public static void main(String[] arguments) throws IOException {
             Path file = new File(arguments[0], AWKWARD_NAME + ".ptx").toPath();
-            Files.write(file, (Kernels.PTX_HEADER + ".visible .entry idle() { ret; }").getBytes(StandardCharsets.UTF_8));
+            String ptx = Kernels.PTX_HEADER + ".visible .entry idle() { ret; }";
+            Files.write(file, ptx.getBytes(StandardCharsets.UTF_8));
             Device.makeCurrent();
             CUmodule module = new CUmodule();
             JCudaDriver.cuModuleLoad(module, file.toString());

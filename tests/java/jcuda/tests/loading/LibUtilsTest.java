@@ -26,7 +26,8 @@ class LibUtilsTest {
         "Linux, amd64, libx-linux-x86_64.so", "Linux, aarch64, libx-linux-aarch64.so", "Linux, i686, libx-linux-x86.so",
         "Linux, arm64, libx-linux-arm64.so", "Linux, armv7l, libx-linux-arm.so", "Linux, ppc, libx-linux-ppc.so",
         "Linux, ppc64le, libx-linux-ppc_64.so", "Linux, mips64, libx-linux-mips64.so", "Linux, x86, libx-linux-x86.so",
-        "Linux, riscv64, libx-linux-risc.so", "Linux, s390x, libx-linux-unknown.so", "SunOS, sparcv9, libx-sun-sparc.so",
+        "Linux, riscv64, libx-linux-risc.so", "Linux, s390x, libx-linux-unknown.so",
+        "SunOS, sparcv9, libx-sun-sparc.so",
         "Windows 11, amd64, x-windows-x86_64.dll", "Mac OS X, x86_64, libx-apple-x86_64.dylib",
     })
     void namesThePlatform(String system, String architecture, String file) {

@@ -80,7 +80,8 @@ class NvrtcSearchTest {
             nvrtcProgram program = new nvrtcProgram();
             int[] major = {0};
             JNvrtc.nvrtcVersion(major, new int[1]);
-            JNvrtc.nvrtcCreateProgram(program, "__global__ void root(float *x) { *x = sqrtf(*x); }", null, 0, null, null);
+            String source = "__global__ void root(float *x) { *x = sqrtf(*x); }";
+            JNvrtc.nvrtcCreateProgram(program, source, null, 0, null, null);
             JNvrtc.nvrtcCompileProgram(program, 0, null);
             System.out.println(compiled(major[0]));
         }

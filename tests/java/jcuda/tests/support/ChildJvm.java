@@ -85,7 +85,10 @@ public final class ChildJvm {
             try {
                 return runInto(log, arguments);
             } finally {
-                Files.delete(log);
+                // Windows may hold the file for a moment after the child's end.
+                if (!log.toFile().delete()) {
+                    log.toFile().deleteOnExit();
+                }
             }
         } catch (IOException e) {
             throw new UncheckedIOException(e);
