@@ -14,9 +14,12 @@ type CUkernel = *mut c_void;
 imports! {
     in Driver;
     fn cuCtxGetCurrent(context: *mut CUcontext);
+    fn cuCtxPushCurrent_v2(context: CUcontext);
+    fn cuCtxPopCurrent_v2(context: *mut CUcontext);
     fn cuDevicePrimaryCtxGetState(device: CUdevice, flags: *mut u32, active: *mut i32);
     fn cuDevicePrimaryCtxRetain(context: *mut CUcontext, device: CUdevice);
     fn cuDevicePrimaryCtxRelease_v2(device: CUdevice);
+    fn cuStreamGetCtx(stream: CUstream, context: *mut CUcontext);
     fn cuStreamIsCapturing(stream: CUstream, status: *mut i32);
     fn cuStreamSynchronize(stream: CUstream);
     fn cuThreadExchangeStreamCaptureMode(mode: *mut i32);
@@ -25,6 +28,12 @@ imports! {
     fn cuKernelGetParamInfo(kernel: CUkernel, index: usize, offset: *mut usize, size: *mut usize);
     fn cuFuncGetName(name: *mut *const c_char, function: CUfunction);
     fn cuKernelGetName(name: *mut *const c_char, kernel: CUkernel);
+}
+
+imports! {
+    in Runtime;
+    fn cudaGetDevice(device: *mut i32);
+    fn cudaSetDevice(device: i32);
 }
 
 /// A copy of a C string that CUDA owns.
@@ -97,6 +106,32 @@ impl Drop for RelaxedCapture {
     }
 }
 
+/// While this lives, a stream's context is the thread's current one.
+pub struct StreamContext(());
+
+impl StreamContext {
+    /// `stream` is one that the call has checked.
+    pub fn push(stream: usize) -> Option<Self> {
+        let mut context = null_mut();
+        // SAFETY: the output is a local, and the stream is the one that CUDA is about to get anyway.
+        unsafe { cuStreamGetCtx(stream as _, &mut context) == 0 && cuCtxPushCurrent_v2(context) == 0 }.then(|| Self(()))
+    }
+}
+
+impl Drop for StreamContext {
+    fn drop(&mut self) {
+        // SAFETY: the output is a temporary.
+        unsafe { cuCtxPopCurrent_v2(&mut null_mut()) };
+    }
+}
+
+/// Makes the current device's primary context current, as the runtime does at a thread's first use of a device.
+pub fn bind_runtime_context() {
+    let mut device = 0;
+    // SAFETY: the output is a local.
+    _ = unsafe { cudaGetDevice(&mut device) == 0 && cudaSetDevice(device) == 0 };
+}
+
 /// What kind of memory an address is in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Residence {
@@ -141,7 +176,7 @@ pub fn host_visible_bytes(address: usize) -> usize {
 }
 
 /// The size of each parameter of a `CUfunction` or `CUkernel` that the call has checked, or the status that says why not.
-/// For a driver before 12.4, that is "not supported".
+/// For a driver before 12.4, that is "not supported". Of a `CUkernel`, the driver tells only while a context is current.
 pub fn parameter_sizes(kernel: usize) -> Result<Vec<usize>, i32> {
     let ask = |query: &dyn Fn(usize, *mut usize, *mut usize) -> i32| {
         let mut sizes = Vec::new();
@@ -154,7 +189,7 @@ pub fn parameter_sizes(kernel: usize) -> Result<Vec<usize>, i32> {
             }
         }
     };
-    // SAFETY: the outputs are locals. The driver tells the two kinds of handle apart, as it does at a launch.
+    // SAFETY: the outputs are locals. Each query answers "invalid handle" for the other kind of handle.
     unsafe {
         ask(&|index, offset, size| cuFuncGetParamInfo(kernel as _, index, offset, size))
             .or_else(|_| ask(&|index, offset, size| cuKernelGetParamInfo(kernel as _, index, offset, size)))

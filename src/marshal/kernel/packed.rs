@@ -24,7 +24,7 @@ pub unsafe fn with_packed<T>(
     let slots = table.get_mut(..count)?;
     Signature::with(kernel, |signature| {
         let sizes = signature.sizes.as_deref();
-        if sizes.is_some_and(|sizes| sizes.len() > count) {
+        if sizes.map_or(signature.needs_context, |sizes| sizes.len() > count) {
             return None;
         }
         let mut next = packed;

@@ -6,11 +6,12 @@ use log::Level;
 use smallvec::SmallVec;
 
 use super::signature::{Signature, fits_padded, forget_signatures};
-use crate::declare::{Direction, Form, Shape};
+use crate::declare::{Api, Direction, Form, Shape};
+use crate::driver::constants::CUDA_ERROR_INVALID_CONTEXT;
 use crate::jvm::{Failure, Object, Result};
-use crate::loader::queries::{Residence, kernel_name, residence};
+use crate::loader::queries::{Residence, StreamContext, bind_runtime_context, current_context, kernel_name, residence};
 use crate::marshal::memory::{SLOT, Slot, Store};
-use crate::marshal::{Arg, At, Bounded, CUdeviceptr, Datum, Handle, List, Memory, PointerToPointers, convert};
+use crate::marshal::{Arg, At, Bounded, CUdeviceptr, Call, Datum, Handle, List, Memory, PointerToPointers, convert};
 
 /// The most bytes that a kernel's parameters can have.
 const PARAMETER_LIMIT: usize = 32764;
@@ -90,15 +91,19 @@ impl KernelParams {
         }
         let list = Memory::of(at.env(), self.java)?;
         let mut attempt = |signature: &Signature| {
+            if signature.needs_context {
+                return Err(at.refuse(CUDA_ERROR_INVALID_CONTEXT, "cannot be checked while no context is current."));
+            }
             self.sources.clear();
             self.words.clear();
             self.load_list(at, &list, kernel, signature)
         };
-        let outcome = Signature::with(kernel, |signature| match attempt(signature) {
-            Err(Failure::Throw(..)) if signature.is_stale(kernel) => None,
-            outcome => Some(outcome),
+        let outcome = Signature::with(kernel, |signature| {
+            let outcome = (!signature.needs_context).then(|| attempt(signature));
+            outcome.filter(|outcome| !(matches!(outcome, Err(Failure::Throw(..))) && signature.is_stale(kernel)))
         });
         outcome.unwrap_or_else(|| {
+            let _context = context_of_launch(at.call);
             forget_signatures();
             Signature::with(kernel, attempt)
         })
@@ -204,6 +209,15 @@ impl KernelParams {
         self.words.extend(std::iter::repeat_n(0, bytes.div_ceil(SLOT)));
         start
     }
+}
+
+/// A library's kernel can be launched with no context current. This gives the thread the one that it will run in.
+#[cold]
+fn context_of_launch(call: &Call) -> Option<StreamContext> {
+    if current_context().is_none() && call.function.api == Api::Runtime {
+        bind_runtime_context();
+    }
+    call.stream.get().filter(|_| current_context().is_none()).and_then(StreamContext::push)
 }
 
 /// A bare address where the address of a value should be: right for host memory, the commonest mistake for the device's.

@@ -8,18 +8,21 @@ use std::sync::atomic::{AtomicBool, AtomicU64};
 use parking_lot::Mutex;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
-use crate::driver::constants::{CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_NOT_SUPPORTED};
+use crate::driver::constants::{CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_NOT_SUPPORTED};
 use crate::loader::queries;
 
 pub struct Signature {
     /// Nothing where the driver is too old to say.
     pub sizes: Option<Box<[usize]>>,
+    /// The driver would say, if a context were current.
+    pub needs_context: bool,
     warned: AtomicBool,
 }
 
 type Signatures = FxHashMap<usize, Arc<Signature>>;
 
-static UNKNOWN: Signature = Signature { sizes: None, warned: AtomicBool::new(false) };
+static UNKNOWN: Signature = Signature::new(None, false);
+static NEEDS_CONTEXT: Signature = Signature::new(None, true);
 static SHARED: Mutex<Signatures> = Mutex::new(FxHashMap::with_hasher(FxBuildHasher));
 /// Counts the times that `SHARED` was emptied.
 static EPOCH: AtomicU64 = AtomicU64::new(0);
@@ -36,13 +39,17 @@ pub fn forget_signatures() {
 }
 
 impl Signature {
+    const fn new(sizes: Option<Box<[usize]>>, needs_context: bool) -> Self {
+        Self { sizes, needs_context, warned: AtomicBool::new(false) }
+    }
+
     /// Lends the signature of a `CUfunction` or `CUkernel` to `user`.
     #[inline]
     pub fn with<T>(kernel: usize, user: impl FnOnce(&Signature) -> T) -> T {
         OWN.with(|own| {
             // A warning runs Java's log handlers, which may launch kernels of their own.
             let Ok(mut own) = own.try_borrow_mut() else {
-                return user(Self::shared(kernel).as_deref().unwrap_or(&UNKNOWN));
+                return user(Self::shared(kernel).as_deref().unwrap_or_else(|stand_in| stand_in));
             };
             let (epoch, signatures) = &mut *own;
             let now = EPOCH.load(Acquire);
@@ -51,24 +58,27 @@ impl Signature {
             }
             match signatures.get(&kernel) {
                 Some(signature) => user(signature),
-                None => user(Self::shared(kernel).map_or(&UNKNOWN, |found| signatures.entry(kernel).or_insert(found))),
+                None => match Self::shared(kernel) {
+                    Ok(found) => user(signatures.entry(kernel).or_insert(found)),
+                    Err(stand_in) => user(stand_in),
+                },
             }
         })
     }
 
-    /// Nothing if the driver cannot say now but may later, as when the thread has no context yet.
+    /// If the driver cannot say now but may later, the error is what stands in for now.
     #[cold]
-    fn shared(kernel: usize) -> Option<Arc<Signature>> {
-        let known = SHARED.lock().get(&kernel).cloned();
-        known.or_else(|| {
-            let sizes = match Self::ask(kernel) {
-                Err(CUDA_ERROR_NOT_SUPPORTED) => None,
-                answer => Some(answer.ok()?),
-            };
-            Some(
-                SHARED.lock().entry(kernel).or_insert(Arc::new(Self { sizes, warned: AtomicBool::new(false) })).clone(),
-            )
-        })
+    fn shared(kernel: usize) -> Result<Arc<Signature>, &'static Signature> {
+        if let Some(known) = SHARED.lock().get(&kernel) {
+            return Ok(known.clone());
+        }
+        let sizes = match Self::ask(kernel) {
+            Ok(sizes) => Some(sizes),
+            Err(CUDA_ERROR_NOT_SUPPORTED) => None,
+            Err(CUDA_ERROR_INVALID_CONTEXT) => return Err(&NEEDS_CONTEXT),
+            Err(_) => return Err(&UNKNOWN),
+        };
+        Ok(SHARED.lock().entry(kernel).or_insert(Arc::new(Self::new(sizes, false))).clone())
     }
 
     fn ask(kernel: usize) -> Result<Box<[usize]>, i32> {

@@ -5,6 +5,7 @@ import static jcuda.driver.CUfunc_cache.CU_FUNC_CACHE_PREFER_L1;
 import static jcuda.driver.CUfunctionLoadingState.CU_FUNCTION_LOADING_STATE_LOADED;
 import static jcuda.driver.CUfunction_attribute.CU_FUNC_ATTRIBUTE_MAX_DYNAMIC_SHARED_SIZE_BYTES;
 import static jcuda.driver.CUjit_option.CU_JIT_ERROR_LOG_BUFFER;
+import static jcuda.driver.CUresult.CUDA_ERROR_INVALID_CONTEXT;
 import static jcuda.driver.CUresult.CUDA_ERROR_INVALID_HANDLE;
 import static jcuda.driver.CUresult.CUDA_ERROR_INVALID_PTX;
 import static jcuda.driver.CUresult.CUDA_ERROR_INVALID_VALUE;
@@ -12,6 +13,7 @@ import static jcuda.driver.CUresult.CUDA_ERROR_NOT_FOUND;
 import static jcuda.driver.CUresult.CUDA_SUCCESS;
 import static jcuda.driver.JCudaDriver.cuCtxCreate;
 import static jcuda.driver.JCudaDriver.cuCtxDestroy;
+import static jcuda.driver.JCudaDriver.cuCtxPushCurrent;
 import static jcuda.driver.JCudaDriver.cuFuncGetAttribute;
 import static jcuda.driver.JCudaDriver.cuFuncGetName;
 import static jcuda.driver.JCudaDriver.cuFuncGetParamInfo;
@@ -66,6 +68,8 @@ import jcuda.driver.CUkernel;
 import jcuda.driver.CUlibrary;
 import jcuda.driver.CUlibraryHostUniversalFunctionAndDataTable;
 import jcuda.driver.CUmodule;
+import jcuda.driver.CUstream;
+import jcuda.driver.JCudaDriver;
 import jcuda.driver.JITOptions;
 import jcuda.driver.LibraryOptions;
 import jcuda.tests.support.Device;
@@ -74,6 +78,7 @@ import jcuda.tests.support.Memory;
 import jcuda.tests.support.NeedsDevice;
 import jcuda.tests.support.NeedsGpu;
 import jcuda.tests.support.NeedsOurJar;
+import jcuda.tests.support.Streams;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.function.Executable;
 import org.junit.jupiter.api.io.TempDir;
@@ -100,6 +105,21 @@ class LibraryTest {
         refused(() -> Kernels.launch(store, 1, 1, new byte[1], out), "'store'", "takes 3", "2 are given");
         refused(() -> cuLaunchKernel(store, 1, 1, 1, 1, 1, 1, 0, null,
             Pointer.to(Pointer.to(new byte[1]), out, Pointer.to(new int[1])), null), "'store'", "parameter 1");
+    }
+
+    @Test
+    @NeedsGpu
+    void theyAreCheckedInTheStreamsContextWhenNoneIsCurrent() {
+        CUfunction store = new CUfunction(Libraries.kernel(Libraries.load(Libraries.ptx()), "store"));
+        CUdeviceptr out = Memory.device(Sizeof.INT);
+        CUstream stream = Streams.stream();
+        CUcontext context = filled(new CUcontext(), JCudaDriver::cuCtxPopCurrent);
+        driverError(CUDA_ERROR_INVALID_CONTEXT, () -> Kernels.launch(store, 1, 1, new byte[1]));
+        refused(() -> Kernels.launch(stream, store, 1, 1, new byte[1]), "takes 3");
+        Kernels.launch(stream, store, 1, 1, new byte[1], out, 5);
+        assertEquals(new CUcontext(), filled(new CUcontext(), JCudaDriver::cuCtxGetCurrent));
+        cuCtxPushCurrent(context);
+        assertEquals(5, Memory.ints(out, 1)[0]);
     }
 
     @Test

@@ -50,6 +50,8 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutionException;
 import jcuda.CudaException;
 import jcuda.Pointer;
 import jcuda.Sizeof;
@@ -74,6 +76,7 @@ import jcuda.tests.support.NeedsOurJar;
 import jcuda.tests.support.Streams;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.function.Executable;
 import org.junit.jupiter.api.io.TempDir;
 
 @NeedsDevice
@@ -154,6 +157,12 @@ class RuntimeLaunchTest {
         refused(() -> cudaLaunchKernel(shape, GRID, BLOCK, Kernels.parameters(), 0, null), "'shape'", "takes 1");
         refused(() -> cudaLaunchKernelExC(new cudaLaunchConfig_t(), shape, Pointer.to(out)), "Wrap it");
         runtimeError(cudaErrorInvalidValue, () -> cudaLaunchKernel(shape, GRID, BLOCK, null, 0, null));
+    }
+
+    @Test
+    void argumentsAreCheckedOnAThreadThatIsNewToCuda() throws InterruptedException, ExecutionException {
+        Executable launch = () -> cudaLaunchKernel(shape, GRID, BLOCK, Kernels.parameters(), 0, null);
+        CompletableFuture.runAsync(() -> refused(launch, "takes 1"), task -> new Thread(task).start()).get();
     }
 
     @Test
