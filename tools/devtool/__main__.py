@@ -6,7 +6,7 @@ import argparse
 import sys
 from collections.abc import Callable, Iterable
 
-from . import benchmarks, consumers, dist, emulation, kit, lint, natives, testing
+from . import benchmarks, consumers, dist, emulation, kit, lint, natives, nvidia, testing
 from .gradle import gradle
 from .project import DIST, ROOT, Failure, run
 from .tally import Tally
@@ -22,8 +22,9 @@ def demo(_: Arguments) -> None:
 
 
 def generate(_: Arguments) -> None:
-    """rewrite java/generated from the declarations in src/"""
+    """rewrite java/generated and docs/coverage.md from the declarations in src/"""
     kit.generate("java")
+    kit.generate("coverage", nvidia.headers())
 
 
 def test(arguments: Arguments) -> int:

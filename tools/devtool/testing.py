@@ -65,6 +65,7 @@ def _test_without_java(tally: Tally, suite: str, filters: Sequence[str]) -> None
         tally.add_run(cargo, CARGO_RESULT, {"CUDA_INCLUDE_DIR": nvidia.headers()})
     elif suite == "generated":
         tally.check("generated Java is current", lambda: kit.generate("java", "--check"))
+        tally.check("every function is covered", lambda: kit.generate("coverage", "--check", nvidia.headers()))
     else:
         tally.check("declarations match NVIDIA's headers", _check_headers)
 

@@ -1,6 +1,7 @@
 //! Writes what follows from the declarations in the library's source.
 
 mod c_types;
+mod coverage;
 mod header_check;
 mod java;
 
@@ -13,13 +14,15 @@ use jcuda_rs::declare::{Chapter, Function};
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
-const USAGE: &str = "usage: jcuda-generate java [--check] | header-check FOLDER";
+const USAGE: &str = "usage: jcuda-generate java [--check] | coverage [--check] INCLUDE_FOLDER | header-check FOLDER";
 
 fn main() -> ExitCode {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
     let outcome = match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
         ["java"] => java::write(),
         ["java", "--check"] => java::check(),
+        ["coverage", include] => coverage::write(include),
+        ["coverage", "--check", include] => coverage::check(include),
         ["header-check", folder] => write(&Path::new(folder).join("check.cpp"), &header_check::source()),
         _ => Err(USAGE.into()),
     };
