@@ -1,12 +1,19 @@
 package jcuda.tests.behaviour;
 
+import static jcuda.driver.CUaccessProperty.CU_ACCESS_PROPERTY_NORMAL;
+import static jcuda.driver.CUaccessProperty.CU_ACCESS_PROPERTY_STREAMING;
 import static jcuda.driver.CUclusterSchedulingPolicy.CU_CLUSTER_SCHEDULING_POLICY_SPREAD;
 import static jcuda.driver.CUevent_flags.CU_EVENT_DISABLE_TIMING;
+import static jcuda.driver.CUlaunchAttributeID.CU_LAUNCH_ATTRIBUTE_ACCESS_POLICY_WINDOW;
 import static jcuda.driver.CUlaunchAttributeID.CU_LAUNCH_ATTRIBUTE_CLUSTER_DIMENSION;
 import static jcuda.driver.CUlaunchAttributeID.CU_LAUNCH_ATTRIBUTE_CLUSTER_SCHEDULING_POLICY_PREFERENCE;
 import static jcuda.driver.CUlaunchAttributeID.CU_LAUNCH_ATTRIBUTE_COOPERATIVE;
+import static jcuda.driver.CUlaunchAttributeID.CU_LAUNCH_ATTRIBUTE_DEVICE_UPDATABLE_KERNEL_NODE;
 import static jcuda.driver.CUlaunchAttributeID.CU_LAUNCH_ATTRIBUTE_IGNORE;
 import static jcuda.driver.CUlaunchAttributeID.CU_LAUNCH_ATTRIBUTE_LAUNCH_COMPLETION_EVENT;
+import static jcuda.driver.CUlaunchAttributeID.CU_LAUNCH_ATTRIBUTE_MEM_SYNC_DOMAIN;
+import static jcuda.driver.CUlaunchAttributeID.CU_LAUNCH_ATTRIBUTE_MEM_SYNC_DOMAIN_MAP;
+import static jcuda.driver.CUlaunchAttributeID.CU_LAUNCH_ATTRIBUTE_PREFERRED_SHARED_MEMORY_CARVEOUT;
 import static jcuda.driver.CUlaunchAttributeID.CU_LAUNCH_ATTRIBUTE_PRIORITY;
 import static jcuda.driver.CUlaunchAttributeID.CU_LAUNCH_ATTRIBUTE_PROGRAMMATIC_EVENT;
 import static jcuda.driver.CUlaunchMemSyncDomain.CU_LAUNCH_MEM_SYNC_DOMAIN_REMOTE;
@@ -17,14 +24,20 @@ import static jcuda.driver.CUresult.CUDA_SUCCESS;
 import static jcuda.driver.CUstreamAttrID.CU_STREAM_ATTRIBUTE_MEM_SYNC_DOMAIN;
 import static jcuda.driver.CUstreamAttrID.CU_STREAM_ATTRIBUTE_MEM_SYNC_DOMAIN_MAP;
 import static jcuda.driver.CUstreamAttrID.CU_STREAM_ATTRIBUTE_PRIORITY;
+import static jcuda.driver.CUstreamCaptureMode.CU_STREAM_CAPTURE_MODE_RELAXED;
 import static jcuda.driver.JCudaDriver.cuEventCreate;
 import static jcuda.driver.JCudaDriver.cuEventDestroy;
 import static jcuda.driver.JCudaDriver.cuEventQuery;
+import static jcuda.driver.JCudaDriver.cuGraphDestroy;
+import static jcuda.driver.JCudaDriver.cuGraphGetNodes;
+import static jcuda.driver.JCudaDriver.cuGraphKernelNodeGetAttribute;
 import static jcuda.driver.JCudaDriver.cuLaunchKernelEx;
 import static jcuda.driver.JCudaDriver.cuOccupancyMaxActiveClusters;
 import static jcuda.driver.JCudaDriver.cuOccupancyMaxPotentialClusterSize;
+import static jcuda.driver.JCudaDriver.cuStreamBeginCapture;
 import static jcuda.driver.JCudaDriver.cuStreamCreate;
 import static jcuda.driver.JCudaDriver.cuStreamDestroy;
+import static jcuda.driver.JCudaDriver.cuStreamEndCapture;
 import static jcuda.driver.JCudaDriver.cuStreamGetAttribute;
 import static jcuda.driver.JCudaDriver.cuStreamSetAttribute;
 import static jcuda.driver.JCudaDriver.cuStreamSynchronize;
@@ -36,15 +49,20 @@ import static jcuda.tests.support.Outputs.filled;
 import static jcuda.tests.support.Outputs.intOf;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNotNull;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import jcuda.FastCalls;
 import jcuda.Pointer;
 import jcuda.Sizeof;
+import jcuda.driver.CUaccessPolicyWindow;
 import jcuda.driver.CUdeviceptr;
 import jcuda.driver.CUevent;
 import jcuda.driver.CUfunction;
+import jcuda.driver.CUgraph;
+import jcuda.driver.CUgraphNode;
+import jcuda.driver.CUkernelNodeAttrValue;
 import jcuda.driver.CUlaunchAttribute;
 import jcuda.driver.CUlaunchAttributeValue;
 import jcuda.driver.CUlaunchConfig;
@@ -117,6 +135,37 @@ class LaunchAttributeTest {
         assertEquals(1 << 20, Memory.ints(out, 1)[0]);
         value.cooperative = 1;
         driverError(CUDA_ERROR_COOPERATIVE_LAUNCH_TOO_LARGE, () -> launch(shape, fast));
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    @NeedsGpu
+    void aCapturedLaunchKeepsItsNumbers(boolean fast) {
+        Libraries.assumeHopper();
+        add(CU_LAUNCH_ATTRIBUTE_PRIORITY).priority = -1;
+        add(CU_LAUNCH_ATTRIBUTE_MEM_SYNC_DOMAIN).memSyncDomain = CU_LAUNCH_MEM_SYNC_DOMAIN_REMOTE;
+        add(CU_LAUNCH_ATTRIBUTE_PREFERRED_SHARED_MEMORY_CARVEOUT).sharedMemCarveout = 50;
+        CUkernelNodeAttrValue kept = attributesOfCaptured(() -> launch(shape, fast));
+        assertArrayEquals(new int[] {-1, CU_LAUNCH_MEM_SYNC_DOMAIN_REMOTE, 50},
+            new int[] {kept.priority, kept.memSyncDomain, kept.sharedMemCarveout});
+    }
+
+    @Test
+    @NeedsGpu
+    void aCapturedLaunchKeepsItsStructsAndGivesItsDeviceNode() {
+        Libraries.assumeHopper();
+        add(CU_LAUNCH_ATTRIBUTE_MEM_SYNC_DOMAIN_MAP).memSyncDomainMap =
+            new CUlaunchMemSyncDomainMap((byte) 2, (byte) 3);
+        add(CU_LAUNCH_ATTRIBUTE_ACCESS_POLICY_WINDOW).accessPolicyWindow =
+            new CUaccessPolicyWindow(out, 16, 0.5f, CU_ACCESS_PROPERTY_STREAMING, CU_ACCESS_PROPERTY_NORMAL);
+        CUlaunchAttributeValue updatable = add(CU_LAUNCH_ATTRIBUTE_DEVICE_UPDATABLE_KERNEL_NODE);
+        updatable.deviceUpdatableKernelNode_deviceUpdatable = 1;
+        CUkernelNodeAttrValue kept =
+            attributesOfCaptured(() -> cuLaunchKernelEx(config, shape, Kernels.parameters(out), null));
+        assertEquals(3, kept.memSyncDomainMap.remote);
+        assertEquals(0.5f, kept.accessPolicyWindow.hitRatio);
+        assertNotNull(updatable.deviceUpdatableKernelNode_devNode);
+        assertEquals(kept.deviceUpdatableKernelNode_devNode, updatable.deviceUpdatableKernelNode_devNode);
     }
 
     @Test
@@ -214,6 +263,22 @@ class LaunchAttributeTest {
         if (status != CUDA_SUCCESS) {
             cuLaunchKernelEx(config, kernel, arguments, null);
         }
+    }
+
+    /** What the node of a captured launch has for each attribute of the configuration. */
+    private CUkernelNodeAttrValue attributesOfCaptured(Runnable launch) {
+        config.hStream = Streams.nonBlockingStream();
+        CUgraph graph = new CUgraph();
+        cuStreamBeginCapture(config.hStream, CU_STREAM_CAPTURE_MODE_RELAXED);
+        launch.run();
+        cuStreamEndCapture(config.hStream, graph);
+        Cleanup.defer(() -> cuGraphDestroy(graph));
+        CUgraphNode node = filled(new CUgraphNode[1], nodes -> cuGraphGetNodes(graph, nodes, new long[] {1}))[0];
+        CUkernelNodeAttrValue value = new CUkernelNodeAttrValue();
+        for (int i = 0; i < config.numAttrs; i++) {
+            cuGraphKernelNodeGetAttribute(node, config.attrs[i].id, value);
+        }
+        return value;
     }
 
     private void setGrid(int x, int y, int z) {
