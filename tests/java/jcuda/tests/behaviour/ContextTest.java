@@ -10,7 +10,6 @@ import static jcuda.driver.CUfunc_cache.CU_FUNC_CACHE_PREFER_L1;
 import static jcuda.driver.CUfunc_cache.CU_FUNC_CACHE_PREFER_NONE;
 import static jcuda.driver.CUlimit.CU_LIMIT_STACK_SIZE;
 import static jcuda.driver.CUpointer_attribute.CU_POINTER_ATTRIBUTE_CONTEXT;
-import static jcuda.driver.CUresult.CUDA_ERROR_INVALID_CONTEXT;
 import static jcuda.driver.CUresult.CUDA_SUCCESS;
 import static jcuda.driver.CUsharedconfig.CU_SHARED_MEM_CONFIG_FOUR_BYTE_BANK_SIZE;
 import static jcuda.driver.JCudaDriver.cuCtxAttach;
@@ -58,7 +57,6 @@ import static jcuda.runtime.cudaLimit.cudaLimitStackSize;
 import static jcuda.runtime.cudaMemcpyKind.cudaMemcpyHostToDevice;
 import static jcuda.runtime.cudaSharedMemConfig.cudaSharedMemBankSizeFourByte;
 import static jcuda.tests.support.Cleanup.defer;
-import static jcuda.tests.support.Expect.driverError;
 import static jcuda.tests.support.Outputs.filled;
 import static jcuda.tests.support.Outputs.intOf;
 import static jcuda.tests.support.Outputs.longOf;
@@ -198,9 +196,10 @@ class ContextTest {
     void cacheResetOfTheDriverDoesNotGoThroughTheRuntime() {
         assertEquals(cudaSuccess, cudaCtxResetPersistingL2Cache());
         assertEquals(CUDA_SUCCESS, cuCtxResetPersistingL2Cache());
-        // The runtime would make the primary context current, and succeed.
+        // The runtime would make the primary context current.
         cuCtxSetCurrent(new CUcontext());
-        driverError(CUDA_ERROR_INVALID_CONTEXT, JCudaDriver::cuCtxResetPersistingL2Cache);
+        assertEquals(CUDA_SUCCESS, cuCtxResetPersistingL2Cache());
+        assertEquals(new CUcontext(), current());
     }
 
     @Test
