@@ -16,7 +16,7 @@ from .tally import CLOSING_LINE, Tally
 SUITES = ("loading", "behaviour", "kernels", "stock", "examples")
 OPTIONS = ("-Djcuda.device=cpu", "-Djcuda.tests.limit=900")
 # The others need more of the system than JNI.
-PORTABLE_TEST_NATIVES = ("sibling", "other_release")
+PORTABLE_TEST_NATIVES = ("bystander", "other_release", "sibling")
 
 ARM_PACKAGES = ("openjdk-17-jre-headless", "libc6", "libgcc-s1", "libstdc++6", "zlib1g")
 

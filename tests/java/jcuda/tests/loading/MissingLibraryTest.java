@@ -77,7 +77,7 @@ class MissingLibraryTest {
 
     @Test
     void someOtherLibraryIsRefused() {
-        contains(withLibrary("sibling"), "this is some other library");
+        contains(withLibrary("bystander"), "this is some other library");
     }
 
     @Test

@@ -58,8 +58,8 @@ class SiblingTest {
         Map<String, Path> entries = new HashMap<>();
         entries.put("lib/" + fileName("12.6.0"), testLibrary("sibling"));
         contains(withJar(entries).exitCode(1).run("needed"), "it needs " + platform);
-        entries.put(platform + "/" + System.mapLibraryName("needed"), testLibrary("other_release"));
-        contains(withJar(entries).run("needed"), DONE);
+        entries.put(platform + "/" + System.mapLibraryName("needed"), testLibrary("bystander"));
+        contains(withJar(entries).run("needed"), "the bystander is loaded", DONE);
     }
 
     @Test
