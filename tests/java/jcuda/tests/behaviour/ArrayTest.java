@@ -1,9 +1,11 @@
 package jcuda.tests.behaviour;
 
+import static jcuda.driver.CUarray_format.CU_AD_FORMAT_NV12;
 import static jcuda.driver.CUarray_format.CU_AD_FORMAT_SIGNED_INT16;
 import static jcuda.driver.CUresourcetype.CU_RESOURCE_TYPE_MIPMAPPED_ARRAY;
 import static jcuda.driver.CUresult.CUDA_ERROR_INVALID_VALUE;
 import static jcuda.driver.JCudaDriver.CUDA_ARRAY3D_SURFACE_LDST;
+import static jcuda.driver.JCudaDriver.CUDA_ARRAY3D_VIDEO_ENCODE_DECODE;
 import static jcuda.driver.JCudaDriver.CU_TRSF_NORMALIZED_COORDINATES;
 import static jcuda.driver.JCudaDriver.cuArray3DGetDescriptor;
 import static jcuda.driver.JCudaDriver.cuArrayCreate;
@@ -126,6 +128,19 @@ class ArrayTest {
         CUDA_RESOURCE_DESC resource = filled(new CUDA_RESOURCE_DESC(), d -> cuTexObjectGetResourceDesc(d, texture));
         assertEquals(given.mipmap_hMipmappedArray, resource.mipmap_hMipmappedArray);
         assertEquals(42f, Images.sample(texture, 0.5f, 0.5f));
+    }
+
+    @Test
+    @NeedsGpu
+    void videoFrameHasAChromaPlaneOfHalfItsSize() {
+        int video = CUDA_ARRAY3D_VIDEO_ENCODE_DECODE;
+        CUDA_ARRAY3D_DESCRIPTOR frame = Images.descriptor(256, 128, 0, video);
+        frame.Format = CU_AD_FORMAT_NV12;
+        frame.NumChannels = 3;
+        CUarray array = Images.create(frame);
+        assertShape(filled(new CUarray(), plane -> cuArrayGetPlane(plane, array, 0)), 256, 128, 0, video);
+        cudaArray chroma = filled(new cudaArray(), plane -> cudaArrayGetPlane(plane, new cudaArray(array), 1));
+        assertShape(new CUarray(chroma), 128, 64, 0, video);
     }
 
     @Test
