@@ -2,8 +2,8 @@
 
 use std::ffi::{c_char, c_void};
 
-use super::jit::{JitOptions, after_step};
-use super::library_load::{LibraryOptions, Loading, RawLibrary};
+use super::jit::JitOptions;
+use super::library_load::{LibraryOptions, Loading, RawLibrary, after_use};
 use super::prelude::*;
 use crate::loader::imports;
 
@@ -53,31 +53,31 @@ functions! {
     fn cuLibraryUnload(library: Destroyed<CUlibrary>);
     /// Finds a kernel in a library. A C++ kernel goes by its mangled name, unless it is `extern "C"`.
     fn cuLibraryGetKernel(pKernel: New<CUkernel>[library], library: Library, name: Text) {
-        after_step(call, library.key(), forward!())?
+        after_use(call, library, forward!())?
     }
     /// Counts a library's kernels.
     fn cuLibraryGetKernelCount(count: Out<u32>, lib: Library) {
-        after_step(call, lib.key(), forward!())?
+        after_use(call, lib, forward!())?
     }
     /// Lists a library's kernels.
     fn cuLibraryEnumerateKernels(kernels: Parts<CUkernel>[(numKernels, lib)], numKernels: u32, lib: Library) {
-        after_step(call, lib.key(), forward!())?
+        after_use(call, lib, forward!())?
     }
     /// Gets a library's module in the current context. It belongs to the library, so do not unload it.
     fn cuLibraryGetModule(pMod: New<CUmodule>[AndContext(library)], library: Library) {
-        after_step(call, library.key(), forward!())?
+        after_use(call, library, forward!())?
     }
     /// Finds the address and the size of a library's global variable in the current context.
     fn cuLibraryGetGlobal(dptr: Option<Out<CUdeviceptr>>, bytes: Option<Out<Size>>, library: Library, name: Text) {
-        after_step(call, library.key(), forward!())?
+        after_use(call, library, forward!())?
     }
     /// Finds the address and the size of a library's managed variable, which all contexts share.
     fn cuLibraryGetManaged(dptr: Option<Out<CUdeviceptr>>, bytes: Option<Out<Size>>, library: Library, name: Text) {
-        after_step(call, library.key(), forward!())?
+        after_use(call, library, forward!())?
     }
     /// Finds the address of a unified function, which is the same on all devices.
     fn cuLibraryGetUnifiedFunction(fptr: Out<Pointer>, library: Library, symbol: Text) {
-        after_step(call, library.key(), forward!())?
+        after_use(call, library, forward!())?
     }
     /// Gets a kernel's function in the current context.
     fn cuKernelGetFunction(pFunc: New<CUfunction>[AndContext(kernel)], kernel: Kernel);

@@ -9,7 +9,7 @@ use parking_lot::Mutex;
 
 use super::jit::{JitOptions, after_step};
 use super::prelude::*;
-use crate::jvm::Result;
+use crate::jvm::{Object, Result};
 
 structs! {
     in Driver;
@@ -70,7 +70,7 @@ impl OptionArrays {
     }
 }
 
-fn table_address(at: At, pointer: crate::jvm::Object, size: usize) -> Result<usize> {
+fn table_address(at: At, pointer: Object, size: usize) -> Result<usize> {
     if size == 0 {
         return Ok(0);
     }
@@ -130,4 +130,9 @@ impl<L: Datum<C = usize>> Loading<'_, L> {
         lifetime::attach(key, Arc::new(Mutex::new(std::mem::take(jit))));
         after_step(call, key, status)
     }
+}
+
+/// Passes on the `status` of a call that needs a library's code. A load can succeed although that does not compile.
+pub fn after_use<L: Datum<C = usize>>(call: &Call, library: Handle<L>, status: i32) -> Result<i32> {
+    if status == CUDA_SUCCESS { Ok(status) } else { after_step(call, library.key(), status) }
 }

@@ -175,8 +175,8 @@ pub fn host_visible_bytes(address: usize) -> usize {
     if is_visible { bytes_to_end_of_allocation(address) } else { 0 }
 }
 
-/// The size of each parameter of a `CUfunction` or `CUkernel` that the call has checked, or the status that says why not.
-/// For a driver before 12.4, that is "not supported". Of a `CUkernel`, the driver tells only while a context is current.
+/// The size of each parameter of a `CUfunction` or `CUkernel` that the call has checked, or the status that says why
+/// not. For a driver before 12.4, that is "not supported". Of a `CUkernel` it tells only while a context is current.
 pub fn parameter_sizes(kernel: usize) -> Result<Vec<usize>, i32> {
     let ask = |query: &dyn Fn(usize, *mut usize, *mut usize) -> i32| {
         let mut sizes = Vec::new();

@@ -3,8 +3,8 @@
 use std::ffi::{c_char, c_void};
 
 use super::prelude::*;
-use crate::driver::jit::{JitOptions, after_step};
-use crate::driver::library_load::{LibraryOptions, Loading, RawLibrary};
+use crate::driver::jit::JitOptions;
+use crate::driver::library_load::{LibraryOptions, Loading, RawLibrary, after_use};
 use crate::loader::imports;
 
 type Library = Handle<cudaLibrary_t>;
@@ -52,27 +52,27 @@ functions! {
     fn cudaLibraryUnload(library: Destroyed<cudaLibrary_t>);
     /// Finds a kernel in a library. A C++ kernel goes by its mangled name, unless it is `extern "C"`.
     fn cudaLibraryGetKernel(pKernel: New<cudaKernel_t>[library], library: Library, name: Text) {
-        after_step(call, library.key(), forward!())?
+        after_use(call, library, forward!())?
     }
     /// Counts a library's kernels.
     fn cudaLibraryGetKernelCount(count: Out<u32>, lib: Library) {
-        after_step(call, lib.key(), forward!())?
+        after_use(call, lib, forward!())?
     }
     /// Lists a library's kernels.
     fn cudaLibraryEnumerateKernels(kernels: Parts<cudaKernel_t>[(numKernels, lib)], numKernels: u32, lib: Library) {
-        after_step(call, lib.key(), forward!())?
+        after_use(call, lib, forward!())?
     }
     /// Finds the address and the size of a library's global variable on the current device.
     fn cudaLibraryGetGlobal(dptr: Option<Out<Pointer>>, bytes: Option<Out<Size>>, library: Library, name: Text) {
-        after_step(call, library.key(), forward!())?
+        after_use(call, library, forward!())?
     }
     /// Finds the address and the size of a library's managed variable, which all devices share.
     fn cudaLibraryGetManaged(dptr: Option<Out<Pointer>>, bytes: Option<Out<Size>>, library: Library, name: Text) {
-        after_step(call, library.key(), forward!())?
+        after_use(call, library, forward!())?
     }
     /// Finds the address of a unified function, which is the same on all devices.
     fn cudaLibraryGetUnifiedFunction(fptr: Out<Pointer>, library: Library, symbol: Text) {
-        after_step(call, library.key(), forward!())?
+        after_use(call, library, forward!())?
     }
     /// Sets an attribute of a kernel on one device.
     fn cudaKernelSetAttributeForDevice(

@@ -228,7 +228,7 @@ class LibraryTest {
         refused(() -> loadWithTable(Memory.device(64), 64), "functionTable", "host memory");
     }
 
-    /** A driver that loads lazily compiles at the first use, and not at the load. */
+    /** NVIDIA's driver reports the failure at the first use, and not at the load. */
     @Test
     void codeThatDoesNotCompileShowsTheLog() {
         CudaException thrown =
