@@ -7,8 +7,9 @@ use crate::{AddressMode, ChannelKind, Filter, Texture};
 
 /// Positions between texels, and weights, are in 256ths.
 const ONE: i64 = 256;
-/// A normalised coordinate is cut down to a multiple of one over this.
-const NORMALIZED_STEPS: f64 = (1 << 21) as f64;
+/// A normalised coordinate keeps this many bits, or one more if a side of the texture is longer than `LONG_SIDE`.
+const NORMALIZED_BITS: u32 = 21;
+const LONG_SIDE: u32 = 8192;
 /// Past any texture's size, and a whole number of repeats when normalised.
 const FARTHEST: f64 = (1 << 24) as f64;
 
@@ -93,7 +94,9 @@ impl<'a> Sampler<'a> {
         let coordinate =
             if given.is_nan() || given.is_subnormal() { 0.0 } else { f64::from(given).clamp(-FARTHEST, FARTHEST) };
         if self.texture.normalized_coordinates {
-            (coordinate * NORMALIZED_STEPS).floor() / NORMALIZED_STEPS * self.size(axis) as f64
+            let is_long = self.texture.image.size.iter().any(|&side| side > LONG_SIDE);
+            let steps = f64::from(1 << (NORMALIZED_BITS + u32::from(is_long)));
+            (coordinate * steps).floor() / steps * self.size(axis) as f64
         } else {
             coordinate
         }
@@ -138,12 +141,12 @@ impl<'a> Sampler<'a> {
         })
     }
 
-    /// The border is a texel of the texture's own format.
+    /// The border is a texel of the texture's own format, with ties rounded down.
     fn border(&self, color: f32) -> u64 {
         match self.reading {
-            Reading::Float(format) => format.round(color.into(), Rounding::Nearest),
+            Reading::Float(format) => format.round(color.into(), Rounding::TowardZero),
             Reading::Integer(_) => color.to_bits().into(),
-            Reading::Fraction(int) => int.saturate((color * largest(int) as f32).round_ties_even() as i128),
+            Reading::Fraction(int) => int.saturate((color * largest(int) as f32 - 0.5).ceil() as i128),
         }
     }
 

@@ -62,6 +62,8 @@ fn normalised_coordinates_lose_their_low_bits() {
     };
     assert_eq!(sample_ramp(7, nearest, "0.7142857313156128"), 5.0);
     assert_eq!(sample_ramp(1000, repeat, "0.6181272268295288"), 618.625);
+    let stripes: Vec<_> = (0..9000).map(|index| ((index % 2) as f32).to_bits()).collect();
+    assert_eq!(run_on(&stripes, FLOATS, [9000, 1, 1], repeat, &fetch("1d", "0.8238328695297241")), Ok(0.00390625));
 }
 
 #[test]

@@ -9,6 +9,7 @@ import static jcuda.tests.support.Expect.contains;
 import static jcuda.tests.support.Expect.driverError;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -37,12 +38,12 @@ class FaultTest {
 
     @Test
     void nullPointer() {
-        contains(everywhere("nullPointer", 1, CUDA_ERROR_ILLEGAL_ADDRESS), "invalid read of 4 bytes at 0x0,");
+        assertFault("nullPointer", 1, CUDA_ERROR_ILLEGAL_ADDRESS, "invalid read of 4 bytes at 0x0,");
     }
 
     @Test
     void misalignedRead() {
-        contains(everywhere("misaligned", 1, CUDA_ERROR_MISALIGNED_ADDRESS), "misaligned read of 4 bytes",
+        assertFault("misaligned", 1, CUDA_ERROR_MISALIGNED_ADDRESS, "misaligned read of 4 bytes",
             "6 bytes into the nearest allocation, of 400 bytes");
     }
 
@@ -54,13 +55,13 @@ class FaultTest {
 
     @Test
     void failedAssertion() {
-        contains(everywhere("failedAssertion", 8, CUDA_ERROR_ASSERT), "thread (5, 0, 0)",
+        assertFault("failedAssertion", 8, CUDA_ERROR_ASSERT, "thread (5, 0, 0)",
             "assertion `threadIdx.x != 5 + zero` failed");
     }
 
     @Test
     void trap() {
-        contains(everywhere("trapped", 1, CUDA_ERROR_LAUNCH_FAILED), "the kernel trapped");
+        assertFault("trapped", 1, CUDA_ERROR_LAUNCH_FAILED, "the kernel trapped");
     }
 
     @Test
@@ -75,15 +76,20 @@ class FaultTest {
             "[-7|   42|ff  |010|+1099511627776|-2|x|text|    ab|   3.142|1.234500e+03|0.0001|%]");
     }
 
-    private static String everywhere(String kernel, int threads, int code) {
-        if (Device.isGpu()) {
-            ChildJvm.of(Child.class).run(kernel, "1", Integer.toString(threads), Integer.toString(code));
+    private static void assertFault(String kernel, int threads, int code, String... messageParts) {
+        String report = run(kernel, 1, threads, code);
+        if (Device.isCpu()) {
+            contains(report, messageParts);
         }
-        return onCpu(kernel, 1, threads, code);
     }
 
     private static String onCpu(String kernel, int blocks, int threads, int code) {
-        return ChildJvm.of(Child.class).property("jcuda.device", "cpu")
+        assumeTrue(Device.isCpu(), "a GPU lets this pass, or hangs");
+        return run(kernel, blocks, threads, code);
+    }
+
+    private static String run(String kernel, int blocks, int threads, int code) {
+        return ChildJvm.of(Child.class)
             .run(kernel, Integer.toString(blocks), Integer.toString(threads), Integer.toString(code));
     }
 
