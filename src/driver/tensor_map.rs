@@ -38,7 +38,7 @@ functions! {
         swizzle: Enum<CUtensorMapSwizzle>, l2Promotion: Enum<CUtensorMapL2promotion>,
         oobFill: Enum<CUtensorMapFloatOOBfill>,
     );
-    /// As `cuTensorMapEncodeIm2col`, gathering along the width alone. It needs compute capability 10.0.
+    /// As `cuTensorMapEncodeIm2col`, gathering along the width alone. Loading through it needs compute capability 10.0.
     fn cuTensorMapEncodeIm2colWide(
         tensorMap: Out<CUtensorMap>, tensorDataType: Enum<CUtensorMapDataType>, tensorRank: u32, globalAddress: Address,
         globalDim: List<u64>[tensorRank], globalStrides: List<u64>[tensorRank.saturating_sub(1)],

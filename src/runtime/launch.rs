@@ -74,24 +74,6 @@ structs! {
         /// How many of the attributes count.
         numAttrs: u32,
     }
-
-    /// One device's part of a launch on several.
-    struct cudaLaunchParams {
-        /// The kernel.
-        func: cudaKernel_t,
-        /// The blocks.
-        #[filled]
-        gridDim: dim3,
-        /// A block's threads.
-        #[filled]
-        blockDim: dim3,
-        /// The arguments, as for `cudaLaunchKernel`.
-        args: PointerToPointers,
-        /// The bytes of dynamic shared memory for each block.
-        sharedMem: Size,
-        /// The stream, which may not be the default one.
-        stream: cudaStream_t,
-    }
 }
 
 impl kernel::LaunchConfig for cudaLaunchConfig_t {
@@ -140,15 +122,6 @@ functions! {
     fn cudaFuncGetName(name: Out<Text>, func: Kernel);
     /// Gets the place and the size of one of a kernel's parameters.
     fn cudaFuncGetParamInfo(func: Kernel, paramIndex: Size, paramOffset: Out<Size>, paramSize: Option<Out<Size>>);
-    /// Queues one cooperative kernel on several devices.
-    #[deprecated]
-    fn cudaLaunchCooperativeKernelMultiDevice(
-        launchParamsList: List<cudaLaunchParams>[numDevices], numDevices: u32, flags: u32,
-    ) {
-        let _arguments =
-            KernelParams::of_each(call.at("args"), &mut launchParamsList, |launch| (launch.func, &mut launch.args))?;
-        forward!()
-    }
     /// Turned a `double` into a `float` for devices without doubles. It now leaves the value alone.
     #[deprecated]
     fn cudaSetDoubleForDevice(d: InOut<f64>);

@@ -8406,7 +8406,8 @@ public class JCudaDriver {
         int swizzle, int l2Promotion, int oobFill);
 
     /**
-     * As {@code cuTensorMapEncodeIm2col}, gathering along the width alone. It needs compute capability 10.0.
+     * As {@code cuTensorMapEncodeIm2col}, gathering along the width alone. Loading through it needs compute capability
+     * 10.0.
      *
      * @param tensorMap receives the {@link CUtensorMap}.
      * @param tensorDataType one of {@link CUtensorMapDataType}.

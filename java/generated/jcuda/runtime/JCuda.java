@@ -1339,11 +1339,12 @@ public class JCuda {
      * @param attr receives the {@link cudaFuncAttributes}.
      * @param func the name or text.
      * @return never
-     * @throws UnsupportedOperationException always. Use cuModuleGetFunction and cuFuncGetAttribute.
+     * @throws UnsupportedOperationException always. Pass a cudaKernel_t, or use cuModuleGetFunction and
+     *     cuFuncGetAttribute.
      */
     public static int cudaFuncGetAttributes(cudaFuncAttributes attr, String func) {
         throw new UnsupportedOperationException(
-            "cudaFuncGetAttributes is not supported. Use cuModuleGetFunction and cuFuncGetAttribute.");
+            "cudaFuncGetAttributes is not supported. Pass a cudaKernel_t, or use cuModuleGetFunction and cuFuncGetAttribute.");
     }
 
     /**
@@ -3970,26 +3971,6 @@ public class JCuda {
 
     private static native int cudaLaunchCooperativeKernelNative(cudaKernel_t func, dim3 gridDim, dim3 blockDim,
         Pointer args, long sharedMem, cudaStream_t stream);
-
-    /**
-     * Queues one cooperative kernel on several devices. NVIDIA has deprecated this function.
-     *
-     * @param launchParamsList the {@link cudaLaunchParams} objects.
-     * @param numDevices the number of devices.
-     * @param flags the flags; 0 for the default.
-     * @return a status from {@link cudaError}
-     * @throws NullPointerException if {@code launchParamsList} is null
-     * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-runtime-api/group__CUDART__EXECUTION.html">NVIDIA's reference</a>
-     */
-    public static int cudaLaunchCooperativeKernelMultiDevice(cudaLaunchParams[] launchParamsList, int numDevices,
-        int flags) {
-        NativeLibrary.require();
-        int status = cudaLaunchCooperativeKernelMultiDeviceNative(launchParamsList, numDevices, flags);
-        return check("cudaLaunchCooperativeKernelMultiDevice", status);
-    }
-
-    private static native int cudaLaunchCooperativeKernelMultiDeviceNative(cudaLaunchParams[] launchParamsList,
-        int numDevices, int flags);
 
     /**
      * Queues Java code. It runs once or, if it is captured, at every launch of the graph.

@@ -7,9 +7,9 @@ import static jcuda.driver.CUfunction_attribute.CU_FUNC_ATTRIBUTE_MAX_DYNAMIC_SH
 import static jcuda.driver.CUjit_option.CU_JIT_ERROR_LOG_BUFFER;
 import static jcuda.driver.CUresult.CUDA_ERROR_INVALID_CONTEXT;
 import static jcuda.driver.CUresult.CUDA_ERROR_INVALID_HANDLE;
+import static jcuda.driver.CUresult.CUDA_ERROR_INVALID_IMAGE;
 import static jcuda.driver.CUresult.CUDA_ERROR_INVALID_PTX;
 import static jcuda.driver.CUresult.CUDA_ERROR_INVALID_VALUE;
-import static jcuda.driver.CUresult.CUDA_ERROR_NOT_FOUND;
 import static jcuda.driver.CUresult.CUDA_SUCCESS;
 import static jcuda.driver.JCudaDriver.cuCtxCreate;
 import static jcuda.driver.JCudaDriver.cuCtxDestroy;
@@ -145,7 +145,7 @@ class LibraryTest {
     @NeedsGpu
     void aKernelIsNoUnifiedFunction() {
         CUlibrary library = Libraries.load(Libraries.ptx());
-        driverError(CUDA_ERROR_NOT_FOUND, () -> cuLibraryGetUnifiedFunction(new Pointer(), library, "count"));
+        driverError(CUDA_ERROR_INVALID_VALUE, () -> cuLibraryGetUnifiedFunction(new Pointer(), library, "count"));
     }
 
     @Test
@@ -226,6 +226,12 @@ class LibraryTest {
         refused(() -> loadWithTable(Pointer.to(new long[8]), 64), "functionTable", "native memory");
         refused(() -> loadWithTable(pinned, 65), "functionTable", "65 bytes");
         refused(() -> loadWithTable(Memory.device(64), 64), "functionTable", "host memory");
+    }
+
+    @Test
+    @NeedsGpu
+    void hostTablesReachTheDriverWhichRefusesThemForPlainCode() {
+        driverError(CUDA_ERROR_INVALID_IMAGE, () -> loadWithTable(Memory.pinned(64), 64));
     }
 
     /** NVIDIA's driver reports the failure at the first use, and not at the load. */

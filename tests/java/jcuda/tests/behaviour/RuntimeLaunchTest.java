@@ -10,7 +10,6 @@ import static jcuda.runtime.JCuda.cudaFuncGetParamInfo;
 import static jcuda.runtime.JCuda.cudaFuncSetAttribute;
 import static jcuda.runtime.JCuda.cudaKernelSetAttributeForDevice;
 import static jcuda.runtime.JCuda.cudaLaunchCooperativeKernel;
-import static jcuda.runtime.JCuda.cudaLaunchCooperativeKernelMultiDevice;
 import static jcuda.runtime.JCuda.cudaLaunchKernel;
 import static jcuda.runtime.JCuda.cudaLaunchKernelExC;
 import static jcuda.runtime.JCuda.cudaLibraryEnumerateKernels;
@@ -30,7 +29,6 @@ import static jcuda.runtime.JCuda.cudaOccupancyMaxPotentialClusterSize;
 import static jcuda.runtime.cudaError.cudaErrorInvalidPtx;
 import static jcuda.runtime.cudaError.cudaErrorInvalidResourceHandle;
 import static jcuda.runtime.cudaError.cudaErrorInvalidValue;
-import static jcuda.runtime.cudaError.cudaErrorSymbolNotFound;
 import static jcuda.runtime.cudaFuncAttribute.cudaFuncAttributeMaxDynamicSharedMemorySize;
 import static jcuda.runtime.cudaFuncAttribute.cudaFuncAttributePreferredSharedMemoryCarveout;
 import static jcuda.runtime.cudaLaunchAttributeID.cudaLaunchAttributeClusterDimension;
@@ -63,7 +61,6 @@ import jcuda.runtime.cudaFuncAttributes;
 import jcuda.runtime.cudaKernel_t;
 import jcuda.runtime.cudaLaunchAttribute;
 import jcuda.runtime.cudaLaunchConfig_t;
-import jcuda.runtime.cudaLaunchParams;
 import jcuda.runtime.cudaLibrary_t;
 import jcuda.runtime.cudaStream_t;
 import jcuda.runtime.dim3;
@@ -107,23 +104,6 @@ class RuntimeLaunchTest {
     void launchesCooperatively() {
         cudaLaunchCooperativeKernel(shape, new dim3(), BLOCK, Kernels.parameters(out), 128, null);
         assertArrayEquals(new int[] {1, 1, 1, 5, 6, 7, 128}, Memory.ints(out, SHAPE.length));
-    }
-
-    @Test
-    @NeedsGpu
-    void launchesOnAListOfDevices() {
-        cudaLaunchParams launch = new cudaLaunchParams();
-        launch.func = shape;
-        launch.gridDim = GRID;
-        launch.blockDim = BLOCK;
-        launch.sharedMem = 128;
-        launch.stream = new cudaStream_t(Streams.stream());
-        cudaLaunchParams[] launches = {launch};
-        launch.args = Kernels.parameters();
-        refused(() -> cudaLaunchCooperativeKernelMultiDevice(launches, 1, 0), "too few parameters");
-        launch.args = Kernels.parameters(out);
-        cudaLaunchCooperativeKernelMultiDevice(launches, 1, 0);
-        assertArrayEquals(SHAPE, Memory.ints(out, SHAPE.length));
     }
 
     @Test
@@ -210,7 +190,7 @@ class RuntimeLaunchTest {
     @Test
     @NeedsGpu
     void aKernelIsNoUnifiedFunction() {
-        runtimeError(cudaErrorSymbolNotFound, () -> cudaLibraryGetUnifiedFunction(new Pointer(), library, "count"));
+        runtimeError(cudaErrorInvalidValue, () -> cudaLibraryGetUnifiedFunction(new Pointer(), library, "count"));
     }
 
     @Test

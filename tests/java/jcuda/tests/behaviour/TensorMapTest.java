@@ -1,6 +1,5 @@
 package jcuda.tests.behaviour;
 
-import static jcuda.driver.CUresult.CUDA_ERROR_NOT_SUPPORTED;
 import static jcuda.driver.CUtensorMapDataType.CU_TENSOR_MAP_DATA_TYPE_INT32;
 import static jcuda.driver.CUtensorMapIm2ColWideMode.CU_TENSOR_MAP_IM2COL_WIDE_MODE_W;
 import static jcuda.driver.CUtensorMapInterleave.CU_TENSOR_MAP_INTERLEAVE_NONE;
@@ -12,10 +11,10 @@ import static jcuda.driver.JCudaDriver.cuTensorMapEncodeIm2colWide;
 import static jcuda.driver.JCudaDriver.cuTensorMapEncodeTiled;
 import static jcuda.driver.JCudaDriver.cuTensorMapReplaceAddress;
 import static jcuda.tests.support.Expect.contains;
-import static jcuda.tests.support.Expect.driverError;
 import static jcuda.tests.support.Expect.refused;
+import static jcuda.tests.support.Outputs.filled;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
-import static org.junit.jupiter.api.Assertions.assertNotEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 
 import java.util.Arrays;
 import java.util.stream.IntStream;
@@ -62,19 +61,19 @@ class TensorMapTest {
         assertArrayEquals(new long[CUtensorMap.BYTES / Sizeof.LONG], map.opaque);
     }
 
+    /** Earlier GPUs than compute capability 10.0 can encode such a map, but not load through it. */
     @Test
-    void wideColumnsAreEncodedOrRefusedByArchitecture() {
-        CUtensorMap map = new CUtensorMap();
+    void aMapOfWideColumnsHoldsTheirLength() {
+        Libraries.assumeHopper();
         CUdeviceptr array = numbersFrom(0);
-        Runnable encode = () -> cuTensorMapEncodeIm2colWide(map, TYPE, 3, array, new long[] {32, 6, 1},
-            new long[] {128, 768}, 0, 0, 32, 4, STEPS, CU_TENSOR_MAP_INTERLEAVE_NONE, CU_TENSOR_MAP_IM2COL_WIDE_MODE_W,
-            CU_TENSOR_MAP_SWIZZLE_128B, 0, 0);
-        if (Device.architecture() >= 100) {
-            encode.run();
-            assertNotEquals(0, map.opaque[0]);
-        } else {
-            driverError(CUDA_ERROR_NOT_SUPPORTED, encode::run);
-        }
+        assertArrayEquals(wideColumns(array, 4), wideColumns(array, 4));
+        assertFalse(Arrays.equals(wideColumns(array, 4), wideColumns(array, 5)));
+    }
+
+    private static long[] wideColumns(Pointer array, int pixels) {
+        return filled(new CUtensorMap(), map -> cuTensorMapEncodeIm2colWide(map, TYPE, 3, array, new long[] {32, 6, 1},
+            new long[] {128, 768}, 0, 0, 32, pixels, STEPS, CU_TENSOR_MAP_INTERLEAVE_NONE,
+            CU_TENSOR_MAP_IM2COL_WIDE_MODE_W, CU_TENSOR_MAP_SWIZZLE_128B, 0, 0)).opaque;
     }
 
     private static String tile(int first, int x, int y) {
