@@ -8,6 +8,7 @@ functions! {
     /// Creates an event.
     fn cuEventCreate(phEvent: New<CUevent>, Flags: Flags<CUevent_flags>);
     /// Makes an event stand for all that a stream has been given so far.
+    #[fast]
     fn cuEventRecord(hEvent: Handle<CUevent>, hStream: Stream);
     /// As `cuEventRecord`, with a say in how a capture treats it.
     fn cuEventRecordWithFlags(hEvent: Handle<CUevent>, hStream: Stream, flags: Flags<CUevent_record_flags>);

@@ -3,7 +3,7 @@
 use std::ffi::c_void;
 use std::ptr::null_mut;
 
-use cuda_driver_sys::{CUfunction as RawFunction, CUstream as RawStream};
+use cuda_driver_sys::{CUevent as RawEvent, CUfunction as RawFunction, CUstream as RawStream};
 
 use super::copy::DriverPort;
 use super::prelude::*;
@@ -14,6 +14,7 @@ use crate::transfer::{Port, Way};
 
 imports! {
     in Driver;
+    fn cuEventRecord(event: RawEvent, stream: RawStream) -> i32, else fast::DECLINED;
     fn cuLaunchKernel(
         function: RawFunction, grid_x: u32, grid_y: u32, grid_z: u32, block_x: u32, block_y: u32, block_z: u32,
         shared_bytes: u32, stream: RawStream, parameters: *mut *mut c_void, extra: *mut *mut c_void,
@@ -62,6 +63,16 @@ unsafe extern "system" fn Java_jcuda_FastCalls_launch(
             })
         };
         Ok(status.unwrap_or(fast::DECLINED))
+    })
+}
+
+#[unsafe(no_mangle)]
+extern "system" fn Java_jcuda_FastCalls_record(env: Env, _: Object, event: usize, stream: usize) -> i32 {
+    env.guard(|| {
+        let is_plain =
+            fast::is_open(Api::Driver) && fast::is_live::<CUevent>(event) && fast::is_live::<CUstream>(stream);
+        // SAFETY: neither handle has ended.
+        Ok(if is_plain { unsafe { cuEventRecord(event as _, stream as _) } } else { fast::DECLINED })
     })
 }
 

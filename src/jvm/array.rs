@@ -77,7 +77,7 @@ impl Env {
     /// Copies `count` elements into an array of `kind`, from element `first` on.
     ///
     /// # Safety
-    /// The range is within the array, and `from` holds that many elements. It needs no alignment.
+    /// `from` holds that many elements; it needs no alignment. A range that leaves the array makes the JVM throw.
     #[inline]
     pub unsafe fn set_region(self, array: Object, kind: Primitive, first: usize, count: usize, from: *const u8) {
         by_kind!(

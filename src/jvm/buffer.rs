@@ -4,6 +4,7 @@ use super::{Class, Env, Field, Local, Method, Object, Primitive, Result, Throwab
 
 static BUFFER: Class = Class::new("java/nio/Buffer");
 static CAPACITY: Field = Field::new(&BUFFER, "capacity");
+static ADDRESS: Field = Field::new(&BUFFER, "address");
 static IS_READ_ONLY: Method = Method::new(&BUFFER, c"isReadOnly", c"()Z");
 
 /// A subclass of `Buffer`. Each has its backing array in a field of the same name, in every JDK from 8 on.
@@ -23,8 +24,8 @@ macro_rules! kinds {
     };
 }
 
-/// `ByteBuffer`, then the others with the commonest first.
-static KINDS: [Kind; 7] = kinds!(Byte "[B", Int "[I", Float "[F", Long "[J", Double "[D", Short "[S", Char "[C");
+/// The commonest come first.
+static KINDS: [Kind; 7] = kinds!(Int "[I", Float "[F", Byte "[B", Long "[J", Double "[D", Short "[S", Char "[C");
 
 pub enum Backing {
     Heap(HeapArray),
@@ -44,10 +45,39 @@ pub struct HeapArray {
 }
 
 impl Env {
-    /// `likely_bytes` only decides which class is tried first.
+    /// The capacity of `buffer` if it is a direct one at `address`. It reads only numbers, which is fast.
     #[inline]
-    pub fn backing(self, buffer: Object, likely_bytes: bool) -> Result<Backing> {
-        for kind in KINDS.iter().cycle().skip(usize::from(!likely_bytes)).take(KINDS.len()) {
+    pub fn capacity_if_at(self, buffer: Object, address: usize) -> Result<Option<usize>> {
+        let is_there = address != 0 && self.field(buffer, ADDRESS.get(self, "J")?, Primitive::Long) as usize == address;
+        is_there.then(|| self.capacity(buffer)).transpose()
+    }
+
+    #[inline]
+    fn capacity(self, buffer: Object) -> Result<usize> {
+        Ok(self.field(buffer, CAPACITY.get(self, "I")?, Primitive::Int) as usize)
+    }
+
+    /// The bits of element 0 of the array behind `buffer`, if its elements have `size` bytes. It leaves a local reference.
+    #[inline]
+    pub fn first_element(self, buffer: Object, size: usize) -> Result<Option<u64>> {
+        for kind in KINDS.iter().filter(|kind| kind.element.size() == size) {
+            if self.is_instance(buffer, kind.class)? {
+                let (array, mut bits) =
+                    (self.object_field(buffer, kind.array.get(self, kind.array_type)?).into_result(), 0);
+                if array.is_null() || self.capacity(buffer)? == 0 {
+                    break;
+                }
+                // SAFETY: an array is at least as long as its buffer, and an element has at most 8 bytes.
+                unsafe { self.get_region(array, kind.element, 0, 1, (&raw mut bits).cast()) };
+                return Ok(Some(bits));
+            }
+        }
+        Ok(None)
+    }
+
+    #[inline]
+    pub fn backing(self, buffer: Object) -> Result<Backing> {
+        for kind in &KINDS {
             if !self.is_instance(buffer, kind.class)? {
                 continue;
             }
@@ -55,8 +85,7 @@ impl Env {
             if !array.is_null() {
                 return Ok(Backing::Heap(self.heap_array(array, kind.element)));
             }
-            let capacity = self.field(buffer, CAPACITY.get(self, "I")?, Primitive::Int) as usize;
-            let (address, length) = (self.direct_address(buffer), capacity * kind.element.size());
+            let (address, length) = (self.direct_address(buffer), self.capacity(buffer)? * kind.element.size());
             if address != 0 || length == 0 {
                 return Ok(Backing::Direct { address, length });
             }

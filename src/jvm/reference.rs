@@ -33,7 +33,8 @@ pub struct Local {
 }
 
 impl Local {
-    /// Hands the reference to the JVM, as a native method's result.
+    /// Leaves the reference to the JVM, which deletes it when the native method returns.
+    #[inline]
     pub fn into_result(self) -> Object {
         std::mem::ManuallyDrop::new(self).object
     }
@@ -108,6 +109,7 @@ impl Env {
     }
 
     /// Whether `object`, which is not null, is an instance of `class`.
+    #[inline]
     pub fn is_instance(self, object: Object, class: &Class) -> Result<bool> {
         let class = class.get(self)?;
         Ok(call!(self, IsInstanceOf, object.0, class.0))

@@ -161,6 +161,6 @@ impl<H: Datum<C = usize>> Arg for Destroyed<H> {
     fn write_back(&mut self, at: At, succeeded: bool) -> Result<()> {
         let Some(ending) = self.ending.take().filter(|_| succeeded) else { return Ok(()) };
         ending.confirm();
-        object::set_issued(at.env(), self.java, self.handle.0)
+        object::mark_issued(at.env(), self.java, self.handle.0)
     }
 }

@@ -55,13 +55,15 @@ impl Memory {
             return Ok(Self { store: Store::Table { count: env.length(*elements), elements }, offset });
         }
         let (base, buffer) = (object::native_pointer(env, pointer)?, object::buffer(env, pointer)?);
-        let store = match (!buffer.is_null()).then(|| env.backing(*buffer, base != 0)).transpose()? {
-            None => Store::Raw(base),
-            Some(Backing::Heap(array)) => Store::Heap(array),
-            Some(Backing::Direct { address, length }) if address == base && base != 0 => {
-                Store::Block { address, capacity: length }
+        let store = if buffer.is_null() {
+            Store::Raw(base)
+        } else if let Some(capacity) = env.capacity_if_at(*buffer, base)? {
+            Store::Block { address: base, capacity }
+        } else {
+            match env.backing(*buffer)? {
+                Backing::Heap(array) => Store::Heap(array),
+                Backing::Direct { address, length } => Store::Direct { address, length, buffer },
             }
-            Some(Backing::Direct { address, length }) => Store::Direct { address, length, buffer },
         };
         Ok(Self { store, offset })
     }

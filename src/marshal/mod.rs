@@ -48,7 +48,7 @@ pub use memory::Memory;
 pub use mirror::Mirror;
 pub use number::{Enum, Flags, Size};
 pub use parts::Parts;
-pub use reference::{In, InOut, Out, Report};
+pub use reference::{In, InOut, OnlyOut, Out, Report};
 pub use region::{Region, rows};
 pub use scratch::Scratch;
 pub use shareable::{Exported, Imported};

@@ -6,13 +6,13 @@ use super::At;
 use super::lifetime::{self, Key};
 use crate::declare::{HandleClass, HandleMark};
 use crate::driver::constants::CUDA_ERROR_INVALID_HANDLE;
-use crate::jvm::{Class, Env, Failure, Field, Local, Object, Primitive, Result};
+use crate::jvm::{Class, Env, Failure, Field, FieldId, Local, Object, Primitive, Result};
 
 static NATIVE_POINTER_OBJECT: Class = Class::new("jcuda/NativePointerObject");
 static POINTER: Class = Class::new("jcuda/Pointer");
 
 static NATIVE_POINTER: Field = Field::new(&NATIVE_POINTER_OBJECT, "nativePointer");
-/// Only our jar has it: the value that this library last stored. It tells our handles from other libraries'.
+/// Only our jar has it: a stamp of the value that this library last stored. It tells our handles from other libraries'.
 static ISSUED: Field = Field::new(&NATIVE_POINTER_OBJECT, "issued");
 static BYTE_OFFSET: Field = Field::new(&POINTER, "byteOffset");
 static BUFFER: Field = Field::new(&POINTER, "buffer");
@@ -51,24 +51,43 @@ pub fn is_pointer(env: Env, object: Object) -> Result<bool> {
     env.is_instance(object, &POINTER)
 }
 
+/// Reading a number costs the JVM a tenth of writing one, and getters mostly store what is there.
+#[inline]
+fn update(env: Env, object: Object, field: FieldId, kind: Primitive, bits: u64) {
+    if env.field(object, field, kind) != bits {
+        env.set_field(object, field, kind, bits);
+    }
+}
+
 #[inline]
 pub fn set_native_pointer(env: Env, object: Object, value: usize) -> Result<()> {
-    env.set_field(object, NATIVE_POINTER.get(env, "J")?, Primitive::Long, value as u64);
-    set_issued(env, object, value)
+    update(env, object, NATIVE_POINTER.get(env, "J")?, Primitive::Long, value as u64);
+    mark_issued(env, object, value)
 }
 
 /// Stores a value whose origin is unknown, so that it is never taken for a destroyed handle of ours.
 pub fn set_foreign_value(env: Env, object: Object, value: usize) -> Result<()> {
     set_native_pointer(env, object, value)?;
-    set_issued(env, object, 0)
+    set_stamp(env, object, 0)
 }
 
 #[inline]
-pub fn set_issued(env: Env, object: Object, value: usize) -> Result<()> {
-    if let Some(issued) = ISSUED.find(env, || "J")? {
-        env.set_field(object, issued, Primitive::Long, value as u64);
+pub fn mark_issued(env: Env, object: Object, value: usize) -> Result<()> {
+    set_stamp(env, object, stamp_of(value))
+}
+
+#[inline]
+fn set_stamp(env: Env, object: Object, stamp: u64) -> Result<()> {
+    if let Some(issued) = ISSUED.find(env, || "I")? {
+        update(env, object, issued, Primitive::Int, stamp);
     }
     Ok(())
+}
+
+/// `NativePointerObject.stampOf`.
+#[inline]
+fn stamp_of(value: usize) -> u64 {
+    (((value ^ value >> 32) as u32) << 1 | 1).into()
 }
 
 /// A handle's value. A destroyed one is refused with the status that CUDA has for it.
@@ -84,8 +103,8 @@ pub fn load_handle(at: At, class: &'static HandleClass, object: Object) -> Resul
 /// Another library may have made a new object at the address of an ended one, so only our own are refused.
 #[cold]
 pub fn refuse_if_ours(at: At, class: &'static HandleClass, object: Object, value: usize) -> Result<()> {
-    let issued = ISSUED.find(at.env(), || "J")?.map(|issued| at.env().field(object, issued, Primitive::Long));
-    if issued == Some(value as u64) { Err(ended(at, class)) } else { Ok(()) }
+    let issued = ISSUED.find(at.env(), || "I")?.map(|issued| at.env().field(object, issued, Primitive::Int));
+    if issued == Some(stamp_of(value)) { Err(ended(at, class)) } else { Ok(()) }
 }
 
 fn ended(at: At, class: &HandleClass) -> Failure {

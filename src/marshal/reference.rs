@@ -118,3 +118,27 @@ impl<T: Datum> Arg for InOut<T> {
         self.0.write_back(at, succeeded)
     }
 }
+
+/// An `int` output that is a row's only one. It leaves an empty array to the JVM to refuse, which saves a JNI call.
+pub struct OnlyOut(Out<i32>);
+
+impl Arg for OnlyOut {
+    type Java = Object;
+    type C = *mut i32;
+    const SHAPE: Shape = Out::<i32>::SHAPE;
+
+    #[inline]
+    fn read(at: At, java: Object) -> Result<Self> {
+        Ok(Self(Output { value: 0, java: at.non_null(java)?, selector: 0 }))
+    }
+
+    #[inline]
+    fn pass(&mut self) -> *mut i32 {
+        self.0.pass()
+    }
+
+    #[inline]
+    fn write_back(&mut self, at: At, succeeded: bool) -> Result<()> {
+        self.0.write_back(at, succeeded)
+    }
+}

@@ -60,7 +60,7 @@ functions! {
     fn cudaSetDevice(device: i32);
     /// Gets this thread's current device.
     #[fast]
-    fn cudaGetDevice(device: Out<i32>);
+    fn cudaGetDevice(device: OnlyOut);
     /// Lists the devices to try, in order, on a thread that has not chosen one.
     fn cudaSetValidDevices(device_arr: List<i32>[len], len: i32);
     /// Sets the current device's `cudaDevice*` flags.

@@ -19,7 +19,7 @@ impl Effort {
 
     /// For the pieces of a transfer of `total` bytes.
     pub fn suited_to(way: Way, total: usize) -> Self {
-        let streaming_from = settings::tune(usize::from(way == Way::Down), 8) << 20;
+        let streaming_from = settings::tune(usize::from(way == Way::Down), if way == Way::Up { 0 } else { 8 }) << 20;
         let with_crew = total >= CREW_WORTHY && settings::get().threads > 1;
         if with_crew {
             crew::hire();

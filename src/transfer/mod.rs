@@ -20,8 +20,9 @@ use slabs::Pool;
 use crate::jvm::Result;
 use crate::loader::queries::{self, RelaxedCapture, Residence};
 
-/// Below this, the driver's own staging is faster than ours.
-const SMALLEST_ARRAY: usize = 32 << 10;
+/// Below these sizes, the driver's own staging is as fast as ours.
+const SMALLEST_UPLOAD: usize = 32 << 10;
+const SMALLEST_DOWNLOAD: usize = 1 << 10;
 /// The driver reaches a buffer by itself, so we win only where the crew helps.
 const SMALLEST_BUFFER: usize = 1 << 20;
 
@@ -61,7 +62,8 @@ impl Transfer<'_> {
     /// Makes the copy and returns its status, or does nothing where one plain call of CUDA's is the better way.
     #[inline]
     pub fn run(&self) -> Result<Option<i32>> {
-        if self.bytes < SMALLEST_ARRAY { Ok(None) } else { self.run_large() }
+        let smallest = if self.way == Way::Up { SMALLEST_UPLOAD } else { SMALLEST_DOWNLOAD };
+        if self.bytes < smallest { Ok(None) } else { self.run_large() }
     }
 
     fn run_large(&self) -> Result<Option<i32>> {

@@ -45,7 +45,9 @@ final class Contender {
 
     private static Contender onJvm(String name, String java, String main, String libraryPath, String... jars) {
         String classPath = Arrays.stream(jars).map(jar -> File.pathSeparator + at(jar)).collect(Collectors.joining());
-        List<String> command = new ArrayList<>(Arrays.asList(java, "-Xms4g", "-Xmx4g", "-Djava.library.path=" + libraryPath));
+        // A small young generation is reused at once. A large one would add the first touch of each page to every call.
+        List<String> command = new ArrayList<>(Arrays.asList(java, "-Xmx4g", "-Xmn16m"));
+        command.add("-Djava.library.path=" + libraryPath);
         System.getProperties().stringPropertyNames().stream().filter(property -> property.startsWith("jcuda.copy."))
             .forEach(property -> command.add("-D" + property + "=" + System.getProperty(property)));
         command.addAll(Arrays.asList("-cp", at("benchmarks/classes") + classPath, main));

@@ -4,6 +4,7 @@ import java.nio.Buffer;
 import java.nio.ByteBuffer;
 import jcuda.driver.CUcontext;
 import jcuda.driver.CUdeviceptr;
+import jcuda.driver.CUevent;
 import jcuda.driver.CUfunction;
 import jcuda.driver.CUlaunchConfig;
 import jcuda.driver.CUstream;
@@ -65,6 +66,11 @@ public final class FastCalls {
     }
 
     /** @hidden */
+    public static int cuEventRecord(CUevent hEvent, CUstream hStream) {
+        return hEvent == null ? DECLINED : record(valueOf(hEvent), valueOf(hStream));
+    }
+
+    /** @hidden */
     public static int cudaGetDevice(int[] device) {
         int current = device == null || device.length == 0 ? DECLINED : currentDevice();
         if (current == DECLINED) {
@@ -105,6 +111,8 @@ public final class FastCalls {
 
     private static native int copyBlock(boolean up, long device, long block, int capacity, long offset, long bytes,
         long stream);
+
+    private static native int record(long event, long stream);
 
     private static native long currentContext();
 

@@ -44,6 +44,10 @@ final class KernelArguments {
             if (!(argument instanceof Pointer) || next > CAPACITY - Long.BYTES - MAX_BYTES) {
                 return UNUSUAL;
             }
+            if (putWord((Pointer) argument, next)) {
+                next += 2 * Long.BYTES;
+                continue;
+            }
             long available = put((Pointer) argument, next + Long.BYTES);
             if (available <= 0) {
                 return UNUSUAL;
@@ -52,6 +56,32 @@ final class KernelArguments {
             next += Long.BYTES + ((int) Math.min(available, MAX_BYTES) + 7 & ~7);
         }
         return arguments.length;
+    }
+
+    /** Packs one int, one float or one plain address, which most arguments are, with no loop. */
+    private boolean putWord(Pointer argument, int at) {
+        NativePointerObject[] elements = Pointer.elementsOf(argument);
+        Buffer buffer = Pointer.bufferOf(argument);
+        if (Pointer.offsetOf(argument) != 0) {
+            return false;
+        } else if (elements != null) {
+            if (elements.length != 1 || !(elements[0] instanceof Pointer) || NativePointerObject.valueOf(elements[0]) == 0) {
+                return false;
+            }
+            return putWord(at, Long.BYTES, NativePointerObject.valueOf(elements[0]) + Pointer.offsetOf((Pointer) elements[0]));
+        } else if (buffer instanceof IntBuffer && ((IntBuffer) buffer).hasArray()) {
+            int[] values = ((IntBuffer) buffer).array();
+            return values.length == 1 && putWord(at, Integer.BYTES, values[0] & 0xffffffffL);
+        } else if (buffer instanceof FloatBuffer && ((FloatBuffer) buffer).hasArray()) {
+            float[] values = ((FloatBuffer) buffer).array();
+            return values.length == 1 && putWord(at, Float.BYTES, Float.floatToRawIntBits(values[0]) & 0xffffffffL);
+        }
+        return false;
+    }
+
+    private boolean putWord(int at, long size, long bits) {
+        packed.putLong(at, size).putLong(at + Long.BYTES, bits);
+        return true;
     }
 
     /** Copies what the pointer points to, and returns how many bytes that is; none if it is unusual. */

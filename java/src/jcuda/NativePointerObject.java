@@ -8,8 +8,9 @@ public abstract class NativePointerObject {
     // Native code, ours and other libraries', reads and writes this field by name.
     private long nativePointer;
 
-    // The value that our library last stored. While the two are equal, the handle is ours and its end is tracked.
-    private long issued;
+    // A stamp of the value that our library last stored. While it matches, the handle is ours and its end is tracked.
+    // An int fits into the object's padding, and a launch makes many such objects.
+    private int issued;
 
     /** Creates an empty object. */
     protected NativePointerObject() {
@@ -67,12 +68,17 @@ public abstract class NativePointerObject {
     }
 
     static boolean isIssued(NativePointerObject object) {
-        return object.nativePointer != 0 && object.nativePointer == object.issued;
+        return object.nativePointer != 0 && object.issued == stampOf(object.nativePointer);
     }
 
     static void issue(NativePointerObject object, long value) {
         object.nativePointer = value;
-        object.issued = value;
+        object.issued = stampOf(value);
+    }
+
+    /** Never 0. The native library computes the same. */
+    private static int stampOf(long value) {
+        return Long.hashCode(value) << 1 | 1;
     }
 
     /** Stores another library's value, whose end is not tracked. */

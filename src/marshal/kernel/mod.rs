@@ -4,6 +4,7 @@ mod config;
 mod extra;
 mod packed;
 mod params;
+mod plain;
 mod signature;
 
 pub use config::{LaunchConfig, Launching};

@@ -5,6 +5,7 @@ use std::fmt::Display;
 use log::Level;
 use smallvec::SmallVec;
 
+use super::plain;
 use super::signature::{Signature, fits_padded, forget_signatures};
 use crate::declare::{Api, Direction, Form, Shape};
 use crate::driver::constants::CUDA_ERROR_INVALID_CONTEXT;
@@ -126,10 +127,15 @@ impl KernelParams {
                 return Err(too_few(needed));
             }
             (Store::Table { elements, .. }, _, needed) if list.offset % SLOT as isize == 0 => {
-                for index in 0..needed.or(given).unwrap_or(0) {
-                    let element = at.env().element(**elements, list.offset as usize / SLOT + index);
+                let (env, count) = (at.env(), needed.or(given).unwrap_or(0).min(PARAMETER_LIMIT));
+                env.reserve_locals((count * plain::LOCALS).clamp(16, 60_000) as i32)?;
+                for index in 0..count {
+                    let element = env.element(**elements, list.offset as usize / SLOT + index).into_result();
                     let size = sizes.map(|sizes| sizes[index]);
-                    let source = self.load_argument(&Place { at, kernel, index }, *element, size, signature)?;
+                    let source = match size.map_or(Ok(None), |size| plain::value(env, element, size))? {
+                        Some(word) => self.push_word(word),
+                        None => self.load_argument(&Place { at, kernel, index }, element, size, signature)?,
+                    };
                     self.sources.push(source);
                 }
             }
@@ -200,6 +206,12 @@ impl KernelParams {
                 self.words[index] >> shift | self.words.get(index + 1).map_or(0, |next| next << (64 - shift));
         }
         Ok(Source::Copied(start))
+    }
+
+    #[inline]
+    fn push_word(&mut self, word: u64) -> Source {
+        self.words.push(word);
+        Source::Copied(self.words.len() - 1)
     }
 
     /// Adds zeroed room for `bytes`, and returns its index.

@@ -1843,7 +1843,10 @@ public class JCudaDriver {
      */
     public static int cuEventRecord(CUevent hEvent, CUstream hStream) {
         NativeLibrary.require();
-        int status = cuEventRecordNative(hEvent, hStream);
+        int status = FastCalls.cuEventRecord(hEvent, hStream);
+        if (status == FastCalls.DECLINED) {
+            status = cuEventRecordNative(hEvent, hStream);
+        }
         return check("cuEventRecord", status);
     }
 

@@ -5,6 +5,7 @@ import static org.junit.platform.engine.discovery.DiscoverySelectors.selectMetho
 
 import java.lang.reflect.Method;
 import java.util.Arrays;
+import jcuda.tests.support.NeedsOurJar;
 import org.junit.platform.engine.TestExecutionResult;
 import org.junit.platform.engine.support.descriptor.MethodSource;
 import org.junit.platform.launcher.EngineFilter;
@@ -29,7 +30,14 @@ public final class SuiteMain implements TestExecutionListener {
         Launcher launcher = LauncherFactory.create();
         for (String name : names) {
             Event.CLASS.send(name);
-            launcher.execute(request(name.split("#")).build(), new SuiteMain());
+            String[] parts = name.split("#");
+            // Discovery would fail on types that only our jar has, before it reads the tag.
+            Class<?> type = Class.forName(parts[0], false, SuiteMain.class.getClassLoader());
+            if (System.getProperty("jcuda.tests.without") != null && type.isAnnotationPresent(NeedsOurJar.class)) {
+                Event.SKIPPED.send(type.getSimpleName() + ": needs our jar");
+            } else {
+                launcher.execute(request(parts).build(), new SuiteMain());
+            }
         }
         // No System.exit: a thread that keeps the JVM alive is a fault, and shows as a hang.
         Event.FINISHED.send("the JVM's exit");
