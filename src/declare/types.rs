@@ -59,6 +59,8 @@ pub enum HandleMark {
     Dead(i32),
     /// Kernels end with it, so what is known about their parameters must be forgotten.
     HoldsKernels,
+    /// CUDA follows the elements of an array of them without looking for empty ones.
+    NeverEmptyInList,
     /// `toString` prints it in decimal.
     Decimal,
 }

@@ -132,13 +132,20 @@ macro_rules! batched_box {
     ($name:ident) => {
         impl HostStruct for $name {
             fn sides(&mut self, at: At) -> crate::jvm::Result<[Option<Side<'_>>; 2]> {
-                use crate::driver::constants::{CU_MEMCPY_OPERAND_TYPE_ARRAY, CU_MEMCPY_OPERAND_TYPE_POINTER};
+                use crate::driver::constants::{
+                    CU_MEMCPY_OPERAND_TYPE_ARRAY, CU_MEMCPY_OPERAND_TYPE_POINTER, CUDA_ERROR_INVALID_HANDLE,
+                };
 
                 let extent = [self.extent.width, self.extent.height, self.extent.depth];
                 let ends = [(&["src", "ptr_ptr"], &mut self.src), (&["dst", "ptr_ptr"], &mut self.dst)];
-                let array = ends.iter().find(|(_, end)| end.r#type == CU_MEMCPY_OPERAND_TYPE_ARRAY);
-                // SAFETY: any bits are a value of each member of the union.
-                let array = array.map(|(_, end)| unsafe { end.op.array.array });
+                let mut array = None;
+                for (path, end) in ends.iter().filter(|(_, end)| end.r#type == CU_MEMCPY_OPERAND_TYPE_ARRAY) {
+                    // SAFETY: any bits are a value of each member of the union.
+                    array = Some(unsafe { end.op.array.array });
+                    if array == Some(0) {
+                        return Err(at.call.at(path[0]).refuse(CUDA_ERROR_INVALID_HANDLE, "has no array."));
+                    }
+                }
                 let [source, destination] = ends.map(|(path, end)| {
                     // SAFETY: as above.
                     let linear =
@@ -167,9 +174,12 @@ functions! {
         dsts: WritesEach<UnifiedPointer>,
         /// The sources, on the host or the device.
         srcs: ReadsEach<UnifiedPointer>,
-        sizes: List<Size>[count], count: Size, attrs: List<CUmemcpyAttributes>[numAttrs],
-        attrsIdxs: List<Size>[numAttrs], numAttrs: Size, failIdx: Out<Size>,
-        /// The stream, which may not be the default one.
+        sizes: List<Size>[count],
+        /// The number of copies.
+        count: Size,
+        attrs: List<CUmemcpyAttributes>[numAttrs], attrsIdxs: List<Size>[numAttrs], numAttrs: Size,
+        failIdx: Out<Size>,
+        /// The stream; CUDA refuses the default one here.
         hStream: Stream,
     ) {
         dsts.cover(call.at("dsts"), sizes.elements())?;
@@ -179,7 +189,7 @@ functions! {
     /// As `cuMemcpyBatchAsync`, for boxes in linear memory and in arrays.
     fn cuMemcpy3DBatchAsync(
         numOps: Size, opList: StridedCopies<CUDA_MEMCPY3D_BATCH_OP>[numOps], failIdx: Out<Size>, flags: u64,
-        /// The stream, which may not be the default one.
+        /// The stream; CUDA refuses the default one here.
         hStream: Stream,
     );
 }

@@ -70,7 +70,15 @@ functions! {
         phDesc: Out<CUdevResourceDesc>, resources: List<CUdevResource>[nbResources],
         /// The number of shares.
         nbResources: u32,
-    );
+    ) {
+        // CUDA reads the first element whatever the count, and an address out of each.
+        let shares = resources.elements();
+        if shares.is_empty() || shares.iter().any(|share| share.internal == [0; _]) {
+            let problem = "must have at least one element, and only such as CUDA has filled in.";
+            return Err(call.at("resources").refuse(CUDA_ERROR_INVALID_VALUE, problem));
+        }
+        forward!()
+    }
     /// Creates a green context, which takes a share in the device's primary context. It does not become current.
     fn cuGreenCtxCreate(
         phCtx: Out<CUgreenCtx>, desc: Handle<CUdevResourceDesc>, dev: Device, flags: Flags<CUgreenCtxCreate_flags>,

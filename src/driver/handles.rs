@@ -65,7 +65,7 @@ handles! {
     /// Memory that another API has exported.
     CUexternalMemory: "CUexternalMemory" [InContext];
     /// A semaphore that another API has exported.
-    CUexternalSemaphore: "CUexternalSemaphore" [InContext];
+    CUexternalSemaphore: "CUexternalSemaphore" [InContext, NeverEmptyInList];
     /// An old name that no function takes. Use `CUexternalMemory`.
     CUextMemory: "CUexternalMemory";
     /// An old name that no function takes. Use `CUexternalSemaphore`.

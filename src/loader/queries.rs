@@ -170,9 +170,27 @@ pub fn residence(address: usize) -> Residence {
 
 /// The bytes from `address` to the end of the pinned, registered or managed memory that it lies in; otherwise 0.
 pub fn host_visible_bytes(address: usize) -> usize {
-    let is_visible = residence(address) == Residence::HostVisible
-        && pointer_attributes(address, [CU_POINTER_ATTRIBUTE_HOST_POINTER]) == [address];
-    if is_visible { bytes_to_end_of_allocation(address) } else { 0 }
+    let rest_of = |attributes| {
+        let [start, size] = word_attributes(address, attributes)?;
+        size.checked_sub(address.checked_sub(start)?)
+    };
+    if residence(address) != Residence::HostVisible
+        || word_attributes(address, [CU_POINTER_ATTRIBUTE_HOST_POINTER]) != Some([address])
+    {
+        return 0;
+    }
+    let range = rest_of([CU_POINTER_ATTRIBUTE_RANGE_START_ADDR, CU_POINTER_ATTRIBUTE_RANGE_SIZE]).unwrap_or(0);
+    // A reserved range may be mapped only in part.
+    range.min(rest_of([CU_POINTER_ATTRIBUTE_MAPPING_BASE_ADDR, CU_POINTER_ATTRIBUTE_MAPPING_SIZE]).unwrap_or(range))
+}
+
+/// The values of attributes that are each an address or a size.
+fn word_attributes<const N: usize>(address: usize, mut attributes: [i32; N]) -> Option<[usize; N]> {
+    let mut values = [0_usize; N];
+    let mut data = values.each_mut().map(|value| std::ptr::from_mut(value).cast());
+    // SAFETY: as in `residence`.
+    let status = unsafe { cuPointerGetAttributes(N as u32, attributes.as_mut_ptr(), data.as_mut_ptr(), address as _) };
+    (status == CUDA_SUCCESS).then_some(values)
 }
 
 /// The size of each parameter of a `CUfunction` or `CUkernel` that the call has checked, or the status that says why

@@ -5,7 +5,8 @@
 use std::ptr::null_mut;
 
 use super::{At, Datum, Plain, Scratch, object};
-use crate::declare::{Member, StructClass, Type};
+use crate::declare::{HandleMark, Member, StructClass, Type};
+use crate::driver::constants::CUDA_ERROR_INVALID_HANDLE;
 use crate::jvm::{Env, FieldId, Local, Object, Result, Throwable};
 use crate::loader::queries::text_at;
 
@@ -237,11 +238,17 @@ pub unsafe fn load_elements(at: At, element: &Type, array: Object, to: *mut u8, 
         }
         for index in 0..count {
             let value = at.env().element(array, index);
-            // CUDA checks a handle for null, but reads a string without looking.
+            // CUDA checks most handles for null, but reads a string without looking.
             if value.is_null() && matches!(element, Type::Struct(_) | Type::Text) {
                 return Err(at.fail(Throwable::NullPointer, &format_args!("has null at index {index}")));
             }
-            load(at, element, *value, to.add(index * element.size()), 0)?;
+            let slot = to.add(index * element.size());
+            load(at, element, *value, slot, 0)?;
+            if matches!(element, Type::Handle(class) if class.family().is(HandleMark::NeverEmptyInList))
+                && read_bits(slot, element.size()) == 0
+            {
+                return Err(at.refuse(CUDA_ERROR_INVALID_HANDLE, format_args!("has an empty handle at index {index}.")));
+            }
         }
     }
     Ok(())

@@ -87,9 +87,12 @@ functions! {
         dsts: WritesEach<Pointer>,
         /// The sources, on the host or the device.
         srcs: ReadsEach<Pointer>,
-        sizes: List<Size>[count], count: Size, attrs: List<cudaMemcpyAttributes>[numAttrs],
-        attrsIdxs: List<Size>[numAttrs], numAttrs: Size, failIdx: Out<Size>,
-        /// The stream, which may not be the default one.
+        sizes: List<Size>[count],
+        /// The number of copies.
+        count: Size,
+        attrs: List<cudaMemcpyAttributes>[numAttrs], attrsIdxs: List<Size>[numAttrs], numAttrs: Size,
+        failIdx: Out<Size>,
+        /// The stream; CUDA refuses the default one here.
         stream: Stream,
     ) {
         dsts.cover(call.at("dsts"), sizes.elements())?;
@@ -99,7 +102,7 @@ functions! {
     /// As `cudaMemcpyBatchAsync`, for boxes in linear memory and in arrays.
     fn cudaMemcpy3DBatchAsync(
         numOps: Size, opList: StridedCopies<cudaMemcpy3DBatchOp>[numOps], failIdx: Out<Size>, flags: u64,
-        /// The stream, which may not be the default one.
+        /// The stream; CUDA refuses the default one here.
         stream: Stream,
     );
 }

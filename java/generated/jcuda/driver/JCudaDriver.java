@@ -5355,8 +5355,8 @@ public class JCudaDriver {
      * @param paramsArray the {@link CUmemDecompressParams} objects.
      * @param count how many there are; for memory, in bytes.
      * @param flags the flags; 0 for the default.
-     * @param errorIndex element 0 receives after a failure, the index of the element at fault, or -1 if none is. Null
-     *     means that it is not wanted.
+     * @param errorIndex element 0 receives the index of the element that a failure is due to, or -1 if it is due to
+     *     none. Null means that it is not wanted.
      * @param stream the {@link CUstream}. Null means the default stream.
      * @return a status from {@link CUresult}
      * @throws NullPointerException if {@code paramsArray} is null
@@ -6193,9 +6193,9 @@ public class JCudaDriver {
      *
      * @param numOps the number of copies.
      * @param opList the {@link CUDA_MEMCPY3D_BATCH_OP} objects.
-     * @param failIdx element 0 receives after a failure, the index of the element at fault, or -1 if none is.
+     * @param failIdx element 0 receives the index of the element that a failure is due to, or -1 if it is due to none.
      * @param flags the flags; 0 for the default.
-     * @param hStream the stream, which may not be the default one. Null means the default stream.
+     * @param hStream the stream; CUDA refuses the default one here. Null means the default stream.
      * @return a status from {@link CUresult}
      * @throws NullPointerException if {@code opList} or {@code failIdx} is null
      * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__MEM.html">NVIDIA's reference</a>
@@ -6350,12 +6350,12 @@ public class JCudaDriver {
      * @param dsts the destinations, on the host or the device.
      * @param srcs the sources, on the host or the device.
      * @param sizes the bytes of each copy.
-     * @param count how many there are; for memory, in bytes.
+     * @param count the number of copies.
      * @param attrs the {@link CUmemcpyAttributes} objects.
      * @param attrsIdxs for each set of attributes, the first copy that it holds for; 0 for the first.
      * @param numAttrs the number of sets of attributes.
-     * @param failIdx element 0 receives after a failure, the index of the element at fault, or -1 if none is.
-     * @param hStream the stream, which may not be the default one. Null means the default stream.
+     * @param failIdx element 0 receives the index of the element that a failure is due to, or -1 if it is due to none.
+     * @param hStream the stream; CUDA refuses the default one here. Null means the default stream.
      * @return a status from {@link CUresult}
      * @throws NullPointerException if {@code dsts} or {@code srcs} or {@code sizes} or {@code attrs} or {@code
      *     attrsIdxs} or {@code failIdx} is null

@@ -4978,9 +4978,9 @@ public class JCuda {
      *
      * @param numOps the number of copies.
      * @param opList the {@link cudaMemcpy3DBatchOp} objects.
-     * @param failIdx element 0 receives after a failure, the index of the element at fault, or -1 if none is.
+     * @param failIdx element 0 receives the index of the element that a failure is due to, or -1 if it is due to none.
      * @param flags the flags; 0 for the default.
-     * @param stream the stream, which may not be the default one. Null means the default stream.
+     * @param stream the stream; CUDA refuses the default one here. Null means the default stream.
      * @return a status from {@link cudaError}
      * @throws NullPointerException if {@code opList} or {@code failIdx} is null
      * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-runtime-api/group__CUDART__MEMORY.html">NVIDIA's reference</a>
@@ -5083,12 +5083,12 @@ public class JCuda {
      * @param dsts the destinations, on the host or the device.
      * @param srcs the sources, on the host or the device.
      * @param sizes the bytes of each copy.
-     * @param count how many there are; for memory, in bytes.
+     * @param count the number of copies.
      * @param attrs the {@link cudaMemcpyAttributes} objects.
      * @param attrsIdxs for each set of attributes, the first copy that it holds for; 0 for the first.
      * @param numAttrs the number of sets of attributes.
-     * @param failIdx element 0 receives after a failure, the index of the element at fault, or -1 if none is.
-     * @param stream the stream, which may not be the default one. Null means the default stream.
+     * @param failIdx element 0 receives the index of the element that a failure is due to, or -1 if it is due to none.
+     * @param stream the stream; CUDA refuses the default one here. Null means the default stream.
      * @return a status from {@link cudaError}
      * @throws NullPointerException if {@code dsts} or {@code srcs} or {@code sizes} or {@code attrs} or {@code
      *     attrsIdxs} or {@code failIdx} is null

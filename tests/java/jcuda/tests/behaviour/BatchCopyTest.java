@@ -3,6 +3,7 @@ package jcuda.tests.behaviour;
 import static jcuda.driver.CUmemcpy3DOperandType.CU_MEMCPY_OPERAND_TYPE_ARRAY;
 import static jcuda.driver.CUmemcpy3DOperandType.CU_MEMCPY_OPERAND_TYPE_POINTER;
 import static jcuda.driver.CUmemcpySrcAccessOrder.CU_MEMCPY_SRC_ACCESS_ORDER_STREAM;
+import static jcuda.driver.CUresult.CUDA_ERROR_INVALID_HANDLE;
 import static jcuda.driver.CUresult.CUDA_ERROR_INVALID_VALUE;
 import static jcuda.driver.JCudaDriver.cuMemcpy3DBatchAsync;
 import static jcuda.driver.JCudaDriver.cuMemcpyBatchAsync;
@@ -35,14 +36,16 @@ import jcuda.runtime.cudaMemcpy3DBatchOp;
 import jcuda.runtime.cudaMemcpyAttributes;
 import jcuda.runtime.cudaOffset3D;
 import jcuda.runtime.cudaStream_t;
+import jcuda.tests.support.Expect;
 import jcuda.tests.support.Memory;
+import jcuda.tests.support.NeedsDevice;
 import jcuda.tests.support.NeedsGpu;
 import jcuda.tests.support.NeedsOurJar;
 import jcuda.tests.support.Streams;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
-@NeedsGpu
+@NeedsDevice
 @NeedsOurJar
 class BatchCopyTest {
     private final long[] failed = new long[1];
@@ -107,6 +110,7 @@ class BatchCopyTest {
     }
 
     @Test
+    @NeedsGpu
     void boxLandsBetweenThePaddingOfAJavaArray() {
         byte[] target = new byte[14];
         Arrays.fill(target, (byte) -1);
@@ -121,6 +125,7 @@ class BatchCopyTest {
     }
 
     @Test
+    @NeedsGpu
     void boxInAnArrayIsCountedInElements() {
         CUarray array = Images.ramp(3, 2, 0);
         CUDA_MEMCPY3D_BATCH_OP box = box(2, 2, 1);
@@ -137,6 +142,7 @@ class BatchCopyTest {
     }
 
     @Test
+    @NeedsGpu
     void runtimeReadsABoxOutOfAnArray() {
         CUarray array = Images.create(Images.descriptor(2, 2, 0, 0));
         Images.write(array, 1, 2, 3, 4);
@@ -155,6 +161,16 @@ class BatchCopyTest {
 
         box.dst.ptr_ptr = Pointer.to(new float[1]);
         refused(() -> cudaMemcpy3DBatchAsync(1, boxes, failed, 0, new cudaStream_t(stream)), "'dst'", "8 bytes");
+    }
+
+    @Test
+    @NeedsGpu
+    void arrayOperandNeedsAnArray() {
+        CUDA_MEMCPY3D_BATCH_OP box = box(1, 1, 1);
+        box.src.type = CU_MEMCPY_OPERAND_TYPE_ARRAY;
+        box.src.array_array = Images.ramp(1, 1, 0);
+        box.dst.type = CU_MEMCPY_OPERAND_TYPE_ARRAY;
+        Expect.contains(driverError(CUDA_ERROR_INVALID_HANDLE, () -> copy(box)).toString(), "'dst'", "no array");
     }
 
     private void copy(Pointer[] destinations, Pointer[] sources, long... sizes) {

@@ -8,7 +8,10 @@ import static jcuda.driver.CUmemAllocationHandleType.CU_MEM_HANDLE_TYPE_POSIX_FI
 import static jcuda.driver.CUmemAllocationType.CU_MEM_ALLOCATION_TYPE_PINNED;
 import static jcuda.driver.CUmemLocationType.CU_MEM_LOCATION_TYPE_DEVICE;
 import static jcuda.driver.CUresult.CUDA_ERROR_INVALID_HANDLE;
+import static jcuda.driver.CUresult.CUDA_ERROR_INVALID_VALUE;
+import static jcuda.driver.CUresult.CUDA_ERROR_UNKNOWN;
 import static jcuda.driver.JCudaDriver.cuDestroyExternalMemory;
+import static jcuda.driver.JCudaDriver.cuDestroyExternalSemaphore;
 import static jcuda.driver.JCudaDriver.cuExternalMemoryGetMappedBuffer;
 import static jcuda.driver.JCudaDriver.cuExternalMemoryGetMappedMipmappedArray;
 import static jcuda.driver.JCudaDriver.cuImportExternalMemory;
@@ -29,20 +32,24 @@ import static jcuda.driver.JCudaDriver.cuMipmappedArrayGetLevel;
 import static jcuda.driver.JCudaDriver.cuSignalExternalSemaphoresAsync;
 import static jcuda.driver.JCudaDriver.cuWaitExternalSemaphoresAsync;
 import static jcuda.runtime.JCuda.cudaDestroyExternalMemory;
+import static jcuda.runtime.JCuda.cudaDestroyExternalSemaphore;
 import static jcuda.runtime.JCuda.cudaExternalMemoryGetMappedBuffer;
 import static jcuda.runtime.JCuda.cudaExternalMemoryGetMappedMipmappedArray;
 import static jcuda.runtime.JCuda.cudaFree;
 import static jcuda.runtime.JCuda.cudaImportExternalMemory;
+import static jcuda.runtime.JCuda.cudaImportExternalSemaphore;
+import static jcuda.runtime.JCuda.cudaSignalExternalSemaphoresAsync;
+import static jcuda.runtime.JCuda.cudaWaitExternalSemaphoresAsync;
+import static jcuda.runtime.cudaError.cudaErrorInvalidResourceHandle;
+import static jcuda.runtime.cudaError.cudaErrorInvalidValue;
 import static jcuda.runtime.cudaExternalMemoryHandleType.cudaExternalMemoryHandleTypeOpaqueFd;
 import static jcuda.tests.support.Cleanup.defer;
 import static jcuda.tests.support.Expect.driverError;
 import static jcuda.tests.support.Expect.refused;
+import static jcuda.tests.support.Expect.runtimeError;
 import static jcuda.tests.support.Outputs.filled;
 import static jcuda.tests.support.Outputs.longOf;
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertThrows;
 
-import jcuda.CudaException;
 import jcuda.Interop;
 import jcuda.Pointer;
 import jcuda.Sizeof;
@@ -66,6 +73,10 @@ import jcuda.runtime.cudaExternalMemoryBufferDesc;
 import jcuda.runtime.cudaExternalMemoryHandleDesc;
 import jcuda.runtime.cudaExternalMemoryMipmappedArrayDesc;
 import jcuda.runtime.cudaExternalMemory_t;
+import jcuda.runtime.cudaExternalSemaphoreHandleDesc;
+import jcuda.runtime.cudaExternalSemaphoreSignalParams;
+import jcuda.runtime.cudaExternalSemaphoreWaitParams;
+import jcuda.runtime.cudaExternalSemaphore_t;
 import jcuda.runtime.cudaMipmappedArray;
 import jcuda.tests.support.NeedsGpu;
 import jcuda.tests.support.NeedsOurJar;
@@ -153,20 +164,36 @@ class ExternalResourceTest {
         Samples.assertInts(original.withByteOffset(OFFSET), 42);
     }
 
-    /** CUDA exports no semaphores, so one process can show only how bad ones are turned down. */
+    /** CUDA exports no semaphores, so these tests can show only how bad ones are turned down. */
     @Test
-    void semaphoreNeedsADescriptorAndParametersOfItsOwn() {
+    void semaphoreNeedsADescriptor() {
         CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC closed = new CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC();
         closed.type = CU_EXTERNAL_SEMAPHORE_HANDLE_TYPE_OPAQUE_FD;
         closed.fd = -1;
-        CUexternalSemaphore[] semaphores = {new CUexternalSemaphore()};
-        assertThrows(CudaException.class, () -> cuImportExternalSemaphore(semaphores[0], closed));
-        assertEquals(new CUexternalSemaphore(), semaphores[0]);
+        CUexternalSemaphore semaphore = new CUexternalSemaphore();
+        driverError(CUDA_ERROR_UNKNOWN, () -> cuImportExternalSemaphore(semaphore, closed));
+        driverError(CUDA_ERROR_INVALID_VALUE, () -> cuDestroyExternalSemaphore(semaphore));
 
-        CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS[] signals = {};
-        CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS[] waits = {};
-        refused(() -> cuSignalExternalSemaphoresAsync(semaphores, signals, 1, null), "'paramsArray'");
-        refused(() -> cuWaitExternalSemaphoresAsync(semaphores, waits, 1, null), "'paramsArray'");
+        cudaExternalSemaphore_t other = new cudaExternalSemaphore_t();
+        cudaExternalSemaphoreHandleDesc none = new cudaExternalSemaphoreHandleDesc();
+        runtimeError(cudaErrorInvalidValue, () -> cudaImportExternalSemaphore(other, none));
+        runtimeError(cudaErrorInvalidValue, () -> cudaDestroyExternalSemaphore(other));
+    }
+
+    @Test
+    void emptySemaphoresNeverReachCuda() {
+        CUexternalSemaphore[] semaphores = {new CUexternalSemaphore()};
+        CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS[] signals = {new CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS()};
+        CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS[] waits = {new CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS()};
+        driverError(CUDA_ERROR_INVALID_HANDLE, () -> cuSignalExternalSemaphoresAsync(semaphores, signals, 1, null));
+        driverError(CUDA_ERROR_INVALID_HANDLE, () -> cuWaitExternalSemaphoresAsync(semaphores, waits, 1, null));
+        refused(() -> cuWaitExternalSemaphoresAsync(semaphores, waits, 2, null), "'extSemArray'");
+
+        cudaExternalSemaphore_t[] nulls = {null};
+        runtimeError(cudaErrorInvalidResourceHandle, () -> cudaSignalExternalSemaphoresAsync(
+            nulls, new cudaExternalSemaphoreSignalParams[] {new cudaExternalSemaphoreSignalParams()}, 1, null));
+        runtimeError(cudaErrorInvalidResourceHandle, () -> cudaWaitExternalSemaphoresAsync(
+            nulls, new cudaExternalSemaphoreWaitParams[] {new cudaExternalSemaphoreWaitParams()}, 1, null));
     }
 
     private int exported() {

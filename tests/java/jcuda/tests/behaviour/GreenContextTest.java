@@ -4,6 +4,7 @@ import static jcuda.driver.CUdevResourceType.CU_DEV_RESOURCE_TYPE_SM;
 import static jcuda.driver.CUdevice_attribute.CU_DEVICE_ATTRIBUTE_MULTIPROCESSOR_COUNT;
 import static jcuda.driver.CUgreenCtxCreate_flags.CU_GREEN_CTX_DEFAULT_STREAM;
 import static jcuda.driver.CUresult.CUDA_ERROR_INVALID_CONTEXT;
+import static jcuda.driver.CUresult.CUDA_ERROR_INVALID_VALUE;
 import static jcuda.driver.CUresult.CUDA_SUCCESS;
 import static jcuda.driver.CUstream_flags.CU_STREAM_NON_BLOCKING;
 import static jcuda.driver.JCudaDriver.cuCtxFromGreenCtx;
@@ -80,6 +81,15 @@ class GreenContextTest {
         assertNull(groups[possible]);
         assertEquals(all.sm.smCount, possible * groups[0].sm.smCount + rest.sm.smCount);
         refused(() -> cuDevSmResourceSplitByCount(groups, new int[] {possible + 2}, all, null, 0, 2), "'result'");
+    }
+
+    @Test
+    void descriptionNeedsSharesThatCudaHasMade() {
+        CUdevResource[] homemade = {new CUdevResource()};
+        homemade[0].type = CU_DEV_RESOURCE_TYPE_SM;
+        homemade[0].sm.smCount = 8;
+        driverError(CUDA_ERROR_INVALID_VALUE, () -> cuDevResourceGenerateDesc(new CUdevResourceDesc(), homemade, 0));
+        driverError(CUDA_ERROR_INVALID_VALUE, () -> cuDevResourceGenerateDesc(new CUdevResourceDesc(), homemade, 1));
     }
 
     @Test

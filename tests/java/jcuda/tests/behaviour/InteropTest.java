@@ -1,21 +1,32 @@
 package jcuda.tests.behaviour;
 
+import static jcuda.driver.CUmemAccess_flags.CU_MEM_ACCESS_FLAGS_PROT_READWRITE;
+import static jcuda.driver.CUmemAllocationType.CU_MEM_ALLOCATION_TYPE_PINNED;
+import static jcuda.driver.CUmemLocationType.CU_MEM_LOCATION_TYPE_HOST_NUMA;
 import static jcuda.driver.CUresult.CUDA_ERROR_INVALID_HANDLE;
 import static jcuda.driver.JCudaDriver.cuCtxSynchronize;
 import static jcuda.driver.JCudaDriver.cuEventCreate;
 import static jcuda.driver.JCudaDriver.cuEventDestroy;
 import static jcuda.driver.JCudaDriver.cuEventQuery;
 import static jcuda.driver.JCudaDriver.cuIpcGetMemHandle;
+import static jcuda.driver.JCudaDriver.cuMemAddressFree;
+import static jcuda.driver.JCudaDriver.cuMemAddressReserve;
 import static jcuda.driver.JCudaDriver.cuMemAllocHost;
+import static jcuda.driver.JCudaDriver.cuMemCreate;
 import static jcuda.driver.JCudaDriver.cuMemFreeHost;
 import static jcuda.driver.JCudaDriver.cuMemHostRegister;
 import static jcuda.driver.JCudaDriver.cuMemHostUnregister;
+import static jcuda.driver.JCudaDriver.cuMemMap;
+import static jcuda.driver.JCudaDriver.cuMemRelease;
+import static jcuda.driver.JCudaDriver.cuMemSetAccess;
+import static jcuda.driver.JCudaDriver.cuMemUnmap;
 import static jcuda.driver.JCudaDriver.cuMemcpyDtoH;
 import static jcuda.driver.JCudaDriver.cuMemsetD32;
 import static jcuda.driver.JCudaDriver.cuStreamGetId;
 import static jcuda.runtime.JCuda.cudaIpcMemLazyEnablePeerAccess;
 import static jcuda.runtime.JCuda.cudaIpcOpenMemHandle;
 import static jcuda.runtime.JCuda.cudaStreamGetId;
+import static jcuda.tests.support.Cleanup.defer;
 import static jcuda.tests.support.Expect.driverError;
 import static jcuda.tests.support.Expect.refused;
 import static jcuda.tests.support.Outputs.filled;
@@ -36,6 +47,10 @@ import jcuda.driver.CUdeviceptr;
 import jcuda.driver.CUevent;
 import jcuda.driver.CUipcEventHandle;
 import jcuda.driver.CUipcMemHandle;
+import jcuda.driver.CUmemAccessDesc;
+import jcuda.driver.CUmemAllocationProp;
+import jcuda.driver.CUmemGenericAllocationHandle;
+import jcuda.driver.CUmemLocation;
 import jcuda.driver.CUmemPoolPtrExportData;
 import jcuda.driver.CUstream;
 import jcuda.runtime.cudaIpcEventHandle;
@@ -153,6 +168,29 @@ class InteropTest {
         cuMemFreeHost(freed);
         refused(() -> Interop.bufferOver(freed, 4), "was freed");
         refused(() -> Interop.bufferOver(within, 4), "was freed");
+    }
+
+    @Test
+    @NeedsGpu
+    @EnabledOnOs(OS.LINUX)
+    void reservedRangeIsViewedOnlyWhereTheHostHasItMapped() {
+        int page = 2 << 20;
+        CUmemAllocationProp properties = new CUmemAllocationProp();
+        properties.type = CU_MEM_ALLOCATION_TYPE_PINNED;
+        properties.location = new CUmemLocation(CU_MEM_LOCATION_TYPE_HOST_NUMA, 0);
+        CUmemGenericAllocationHandle memory = new CUmemGenericAllocationHandle();
+        cuMemCreate(memory, page, properties, 0);
+        defer(() -> cuMemRelease(memory));
+        CUdeviceptr range = filled(new CUdeviceptr(), r -> cuMemAddressReserve(r, 2 * page, 0, new CUdeviceptr(), 0));
+        defer(() -> cuMemAddressFree(range, 2 * page));
+        cuMemMap(range, page, 0, memory, 0);
+        defer(() -> cuMemUnmap(range, page));
+        refused(() -> Interop.bufferOver(range, 4), "not in pinned");
+
+        CUmemAccessDesc[] access = {new CUmemAccessDesc(properties.location, CU_MEM_ACCESS_FLAGS_PROT_READWRITE)};
+        cuMemSetAccess(range, page, access, 1);
+        assertEquals(42, Interop.bufferOver(range, page).putInt(page - 4, 42).getInt(page - 4));
+        refused(() -> Interop.bufferOver(range, page + 1), "the host can touch " + page);
     }
 
     @Test

@@ -4,6 +4,7 @@ import static jcuda.FastCalls.cuCtxGetCurrent;
 import static jcuda.driver.CUctx_flags.CU_CTX_SCHED_MASK;
 import static jcuda.driver.CUctx_flags.CU_CTX_SCHED_SPIN;
 import static jcuda.driver.CUctx_flags.CU_CTX_SCHED_YIELD;
+import static jcuda.driver.CUdevice_attribute.CU_DEVICE_ATTRIBUTE_MULTIPROCESSOR_COUNT;
 import static jcuda.driver.CUexecAffinityType.CU_EXEC_AFFINITY_TYPE_SM_COUNT;
 import static jcuda.driver.CUresult.CUDA_ERROR_UNSUPPORTED_EXEC_AFFINITY;
 import static jcuda.driver.CUresult.CUDA_SUCCESS;
@@ -73,7 +74,6 @@ class NewerContextTest {
     }
 
     @Test
-    @NeedsGpu
     void newerCreationsMakeACurrentContextWithTheirFlags() {
         own(filled(new CUcontext(), context -> cuCtxCreate_v3(context, null, 0, CU_CTX_SCHED_SPIN, Device.handle())));
         assertEquals(CU_CTX_SCHED_SPIN, intOf(flags -> cuCtxGetFlags(flags)) & CU_CTX_SCHED_MASK);
@@ -100,7 +100,8 @@ class NewerContextTest {
             int unsupported = CUDA_ERROR_UNSUPPORTED_EXEC_AFFINITY;
             driverError(unsupported, () -> cuCtxCreate_v4(context, parameters, 0, Device.handle()));
             driverError(unsupported, () -> cuCtxCreate_v3(context, limits, 1, 0, Device.handle()));
-            driverError(unsupported, () -> cuCtxGetExecAffinity(found, type));
+            cuCtxGetExecAffinity(found, type);
+            assertEquals(Device.attribute(CU_DEVICE_ATTRIBUTE_MULTIPROCESSOR_COUNT), found.smCount.val);
         }
         parameters.numExecAffinityParams = 2;
         refused(() -> cuCtxCreate_v4(context, parameters, 0, Device.handle()), "'execAffinityParams'");

@@ -17,25 +17,36 @@ import static jcuda.driver.CUmem_range_attribute.CU_MEM_RANGE_ATTRIBUTE_LAST_PRE
 import static jcuda.driver.CUmem_range_attribute.CU_MEM_RANGE_ATTRIBUTE_PREFERRED_LOCATION;
 import static jcuda.driver.CUmulticastGranularity_flags.CU_MULTICAST_GRANULARITY_MINIMUM;
 import static jcuda.driver.CUmulticastGranularity_flags.CU_MULTICAST_GRANULARITY_RECOMMENDED;
+import static jcuda.driver.CUresult.CUDA_ERROR_INVALID_HANDLE;
 import static jcuda.driver.CUresult.CUDA_ERROR_INVALID_VALUE;
 import static jcuda.driver.CUresult.CUDA_ERROR_NOT_SUPPORTED;
 import static jcuda.driver.CUresult.CUDA_SUCCESS;
+import static jcuda.driver.JCudaDriver.CUDA_NVSCISYNC_ATTR_SIGNAL;
 import static jcuda.driver.JCudaDriver.cuCtxSynchronize;
+import static jcuda.driver.JCudaDriver.cuDeviceGetNvSciSyncAttributes;
 import static jcuda.driver.JCudaDriver.cuFlushGPUDirectRDMAWrites;
 import static jcuda.driver.JCudaDriver.cuMemAdvise_v2;
 import static jcuda.driver.JCudaDriver.cuMemBatchDecompressAsync;
 import static jcuda.driver.JCudaDriver.cuMemGetHandleForAddressRange;
 import static jcuda.driver.JCudaDriver.cuMemPrefetchAsync_v2;
 import static jcuda.driver.JCudaDriver.cuMemRangeGetAttribute;
+import static jcuda.driver.JCudaDriver.cuMulticastAddDevice;
+import static jcuda.driver.JCudaDriver.cuMulticastBindAddr;
+import static jcuda.driver.JCudaDriver.cuMulticastBindMem;
+import static jcuda.driver.JCudaDriver.cuMulticastCreate;
 import static jcuda.driver.JCudaDriver.cuMulticastGetGranularity;
+import static jcuda.driver.JCudaDriver.cuMulticastUnbind;
 import static jcuda.runtime.JCuda.cudaCpuDeviceId;
 import static jcuda.runtime.JCuda.cudaDeviceFlushGPUDirectRDMAWrites;
+import static jcuda.runtime.JCuda.cudaDeviceGetNvSciSyncAttributes;
 import static jcuda.runtime.JCuda.cudaFreeHost;
 import static jcuda.runtime.JCuda.cudaHostAlloc;
 import static jcuda.runtime.JCuda.cudaHostAllocWriteCombined;
 import static jcuda.runtime.JCuda.cudaHostGetFlags;
 import static jcuda.runtime.JCuda.cudaMemAdvise_v2;
 import static jcuda.runtime.JCuda.cudaMemPrefetchAsync_v2;
+import static jcuda.runtime.JCuda.cudaNvSciSyncAttrSignal;
+import static jcuda.runtime.cudaError.cudaErrorInvalidResourceHandle;
 import static jcuda.runtime.cudaError.cudaErrorInvalidValue;
 import static jcuda.runtime.cudaError.cudaSuccess;
 import static jcuda.runtime.cudaMemLocationType.cudaMemLocationTypeHost;
@@ -58,6 +69,7 @@ import jcuda.Pointer;
 import jcuda.Sizeof;
 import jcuda.driver.CUdeviceptr;
 import jcuda.driver.CUmemDecompressParams;
+import jcuda.driver.CUmemGenericAllocationHandle;
 import jcuda.driver.CUmemLocation;
 import jcuda.driver.CUmulticastObjectProp;
 import jcuda.runtime.cudaMemLocation;
@@ -155,6 +167,28 @@ class NewerMemoryTest {
         long best = longOf(size -> cuMulticastGetGranularity(size, properties, CU_MULTICAST_GRANULARITY_RECOMMENDED));
         assertEquals(1, Long.bitCount(least));
         assertEquals(0, best % least);
+    }
+
+    @Test
+    @NeedsGpu
+    void multicastIsRefusedWhereTheDeviceLacksIt() {
+        assumeTrue(Device.attribute(CU_DEVICE_ATTRIBUTE_MULTICAST_SUPPORTED) == 0);
+        int size = 2 << 20;
+        CUmemGenericAllocationHandle none = new CUmemGenericAllocationHandle();
+        driverError(CUDA_ERROR_NOT_SUPPORTED, () -> cuMulticastCreate(none, new CUmulticastObjectProp(1, size, 0)));
+        driverError(CUDA_ERROR_NOT_SUPPORTED, () -> cuMulticastAddDevice(none, Device.handle()));
+        driverError(CUDA_ERROR_NOT_SUPPORTED, () -> cuMulticastBindMem(none, 0, none, 0, size, 0));
+        driverError(CUDA_ERROR_NOT_SUPPORTED, () -> cuMulticastBindAddr(none, 0, Memory.device(size), size, 0));
+        driverError(CUDA_ERROR_NOT_SUPPORTED, () -> cuMulticastUnbind(none, Device.handle(), 0, size));
+    }
+
+    @Test
+    @NeedsGpu
+    void nvSciSyncNeedsAnAttributeList() {
+        driverError(CUDA_ERROR_INVALID_HANDLE,
+            () -> cuDeviceGetNvSciSyncAttributes(new Pointer(), Device.handle(), CUDA_NVSCISYNC_ATTR_SIGNAL));
+        runtimeError(cudaErrorInvalidResourceHandle,
+            () -> cudaDeviceGetNvSciSyncAttributes(new Pointer(), 0, cudaNvSciSyncAttrSignal));
     }
 
     private static void assertPreferredAndPrefetched(int place, CUdeviceptr memory) {
