@@ -60,8 +60,7 @@ def add_tests(sources: Sequence[Path]) -> None:
 
 def add_test_natives(platform: Platform, compiler: Sequence[str | Path] = ("gcc",), only: Sequence[str] = ()) -> None:
     folder = fresh(KIT / "test-natives")
-    includes = (f"-I{java_home() / 'include'}", f"-I{java_home() / 'include/linux'}")
-    flags = ("-shared", "-fPIC", "-Wall", "-Wextra", "-Werror", *includes)
+    flags = ("-shared", "-fPIC", "-Wall", "-Wextra", "-Werror", *_jni_includes())
     libraries = () if platform.is_windows else ("-ldl",)
     for source in sorted((ROOT / "tests/native").glob("*.c")):
         if not only or source.stem in only:
@@ -69,11 +68,22 @@ def add_test_natives(platform: Platform, compiler: Sequence[str | Path] = ("gcc"
 
 
 def add_echo_library() -> None:
-    folder = fresh(BUILD / "echo")
-    generate("echo", folder)
-    library = KIT / "echo" / host().library("echo")
-    library.parent.mkdir()
-    run("g++", "-shared", "-fPIC", "-isystem", nvidia.headers(), "-o", library, folder / "echo.cpp")
+    """Compiles only the sources that have changed, since the generated one takes a while."""
+    folder, written = BUILD / "echo", ROOT / "tests/native/echo"
+    generate("echo", folder, nvidia.headers())
+    flags = ("-std=c++17", "-fPIC", "-Wall", "-Werror", "-Wno-deprecated-declarations", "-isystem", nvidia.headers())
+    sources = [folder / "echo.cpp", *files_in(written, "*.cpp")]
+    objects = [folder / f"{source.stem}.o" for source in sources]
+    for source, compiled in zip(sources, objects, strict=True):
+        changed = max(file.stat().st_mtime for file in (source, *files_in(written, "*.hpp")))
+        if not compiled.exists() or compiled.stat().st_mtime < changed:
+            speed = "-O1" if source.parent == written else "-O0"
+            run("g++", "-c", speed, *flags, *_jni_includes(), f"-I{written}", "-o", compiled, source)
+    run("g++", "-shared", "-o", fresh(KIT / "echo") / host().library("echo"), *objects)
+
+
+def _jni_includes() -> tuple[str, ...]:
+    return (f"-I{java_home() / 'include'}", f"-I{java_home() / 'include/linux'}")
 
 
 def add_programs(folder: str, pattern: str = "*.java") -> None:

@@ -2,6 +2,7 @@
 
 mod c_types;
 mod coverage;
+mod echo;
 mod header_check;
 mod java;
 
@@ -14,7 +15,8 @@ use jcuda_rs::declare::{Chapter, Function};
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
-const USAGE: &str = "usage: jcuda-generate java [--check] | coverage [--check] INCLUDE_FOLDER | header-check FOLDER";
+const USAGE: &str = "usage: jcuda-generate java [--check] | coverage [--check] INCLUDE_FOLDER | header-check FOLDER \
+                     | echo FOLDER INCLUDE_FOLDER";
 
 fn main() -> ExitCode {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
@@ -24,6 +26,9 @@ fn main() -> ExitCode {
         ["coverage", include] => coverage::write(include),
         ["coverage", "--check", include] => coverage::check(include),
         ["header-check", folder] => write(&Path::new(folder).join("check.cpp"), &header_check::source()),
+        ["echo", folder, include] => {
+            echo::source(Path::new(include)).and_then(|source| write(&Path::new(folder).join("echo.cpp"), &source))
+        }
         _ => Err(USAGE.into()),
     };
     outcome.inspect_err(|error| eprintln!("{error}")).map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)

@@ -61,9 +61,12 @@ final class Kit {
                 command.add("-Djcuda.test.library=" + copies.iterator().next());
             }
         } else if (suite.equals("echo")) {
-            for (String library : new String[] {"driver", "runtime", "nvrtc"}) {
-                command.add("-Djcuda." + library + ".path=" + at("echo/" + System.mapLibraryName("echo")));
+            Path echo = at("echo/" + System.mapLibraryName("echo"));
+            for (String library : new String[] {"driver", "runtime", "nvrtc", "nvjitlink"}) {
+                command.add("-Djcuda." + library + ".path=" + echo);
             }
+            // It stands in for malloc, to know where each buffer ends.
+            command.addAll(0, Arrays.asList("env", "LD_PRELOAD=" + echo));
         }
         return command;
     }

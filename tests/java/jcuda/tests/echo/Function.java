@@ -1,0 +1,58 @@
+package jcuda.tests.echo;
+
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Method;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+
+/** A public method of an entry class, with what its row declares. */
+final class Function {
+    final Method method;
+    /** The symbol that gets its arguments; empty if there is no one such symbol. */
+    final String symbol;
+    /** False for an overload that is written in Java. */
+    final boolean hasRow;
+    final boolean isUnsupported;
+    final boolean neverThrows;
+    final List<Slot> parameters = new ArrayList<>();
+
+    Function(Method method, Map<String, String> row) {
+        this.method = method;
+        symbol = row.getOrDefault("symbol", "");
+        hasRow = !row.isEmpty();
+        isUnsupported = Boolean.parseBoolean(row.get("unsupported"));
+        neverThrows = Boolean.parseBoolean(row.get("neverThrows"));
+    }
+
+    String name() {
+        return method.getName();
+    }
+
+    Class<?> typeOf(int parameter) {
+        return method.getParameterTypes()[parameter];
+    }
+
+    boolean returnsStatus() {
+        return method.getReturnType() == int.class;
+    }
+
+    /** Calls it, and throws what it throws. */
+    Object call(Object... arguments) {
+        try {
+            return method.invoke(null, arguments);
+        } catch (IllegalAccessException e) {
+            throw new AssertionError(e);
+        } catch (InvocationTargetException e) {
+            if (e.getCause() instanceof Error) {
+                throw (Error) e.getCause();
+            }
+            throw (RuntimeException) e.getCause();
+        }
+    }
+
+    @Override
+    public String toString() {
+        return name();
+    }
+}

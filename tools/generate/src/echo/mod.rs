@@ -1,0 +1,144 @@
+//! The echo library's generated part. The written part is in tests/native/echo, and docs/testing.md says what it is for.
+//!
+//! Its prototypes, parameter names and field names are NVIDIA's, and its extents are those of `uses.txt`. From the rows
+//! it takes only the symbols to define, and the Java names under which to record fields.
+
+mod declarations;
+mod header;
+mod pairing;
+mod uses;
+
+use std::collections::BTreeSet;
+use std::path::Path;
+
+use jcuda_rs::declare::{Function, Import, Member, StructClass, Target, Type};
+
+use crate::{Result, c_types, functions, sorted};
+use header::{Header, Prototype};
+use uses::Uses;
+
+pub fn source(include: &Path) -> Result<String> {
+    let (header, uses) = (Header::read(include)?, Uses::read()?);
+    let structs = sorted::<StructClass>(|class| class.java.name());
+    let mut source = format!("{}#include \"uses.hpp\"\n\nnamespace echo {{\n\n", c_types::INCLUDES);
+    source.extend(structs.iter().map(|class| format!("struct {};\n", kind_of(&Type::Struct(class)))));
+    source.extend(structs.iter().map(|class| struct_kind(class, &uses)));
+
+    let rows: Vec<&Function> = functions().into_iter().map(|(function, _)| function).collect();
+    let imported = inventory::iter::<Import>().map(|import| import.symbol);
+    for symbol in rows.iter().filter_map(|row| symbol_of(row)).chain(imported).collect::<BTreeSet<_>>() {
+        let callers = rows.iter().copied().filter(|row| symbol_of(row) == Some(symbol));
+        let row = callers.min_by_key(|row| row.target == Target::Composite);
+        source += &definition(symbol, header.prototype(symbol)?, row, &uses);
+    }
+    let declarations = declarations::text(&header, &rows, &structs)?;
+    Ok(format!("{source}\nconst char DECLARATIONS[] = R\"END({declarations})END\";\n\n}}\n"))
+}
+
+/// The symbol that gets a row's arguments. For a composite row, that is the import of the same name, if there is one.
+fn symbol_of(row: &Function) -> Option<&'static str> {
+    match row.target {
+        Target::Plain(symbol) | Target::Wrapped(symbol) => Some(symbol),
+        Target::Composite => {
+            let imported = || inventory::iter::<Import>().map(|import| import.symbol);
+            let newest = || imported().filter(|symbol| unversioned(symbol) == row.java_name()).max();
+            imported().find(|symbol| *symbol == row.java_name()).or_else(newest)
+        }
+        Target::Unsupported(_) => None,
+    }
+}
+
+fn unversioned(symbol: &str) -> &str {
+    symbol.rsplit_once("_v").map_or(symbol, |(name, _)| name)
+}
+
+/// The C++ type that visits a value.
+fn kind_of(ty: &Type) -> String {
+    match ty {
+        Type::Struct(class) => format!("As_{}", class.java.simple_name()),
+        Type::Array(element, _) => format!("ArrayOf<{}>", kind_of(element)),
+        Type::List(element) => kind_of(element),
+        Type::Text => "Text".to_owned(),
+        Type::Custom { java, .. } => inventory::iter::<&StructClass>()
+            .find(|class| class.java.name() == *java)
+            .map_or("Plain".to_owned(), |class| kind_of(&Type::Struct(class))),
+        _ => "Plain".to_owned(),
+    }
+}
+
+/// The values under which a union has an arm; none for any other type.
+fn arms_of(ty: &Type) -> impl Iterator<Item = i32> {
+    let members = if let Type::Struct(class) = ty { class.members } else { &[] };
+    members.iter().filter(|member| member.selector.is_none()).flat_map(|member| member.cases).copied()
+}
+
+/// The values with which the member at `index` selects an arm; none if it is no selector.
+fn selected_by(class: &StructClass, index: usize) -> BTreeSet<i32> {
+    let inline = class.members.iter().filter(|member| member.selector == Some(index)).flat_map(|member| member.cases);
+    let keyed = class.members.iter().filter(|member| member.key == Some(index)).flat_map(|member| arms_of(member.ty));
+    inline.copied().chain(keyed).collect()
+}
+
+fn joined(values: impl IntoIterator<Item = i32>) -> String {
+    values.into_iter().map(|value| value.to_string()).collect::<Vec<_>>().join(",")
+}
+
+fn struct_kind(class: &'static StructClass, uses: &Uses) -> String {
+    let mut members: Vec<_> = class.members.iter().enumerate().collect();
+    // Selectors and counts must be written before what depends on them.
+    members.sort_by_key(|(_, member)| (member.key.is_some() || matches!(member.ty, Type::List(_)), member.cases.len()));
+    let visits: String = members.into_iter().filter_map(|(index, member)| visit(class, index, member, uses)).collect();
+    format!(
+        "\nstruct {} {{\n    template <class S> static void visit(const Site& site, S& s, int selector) {{\n{visits}    }}\n}};\n",
+        kind_of(&Type::Struct(class))
+    )
+}
+
+fn visit(class: &StructClass, index: usize, member: &Member, uses: &Uses) -> Option<String> {
+    let (path, _) = member.c?;
+    let value_of = |index: usize| class.members[index].c.map_or("0".to_owned(), |(path, _)| format!("int(s.{path})"));
+    let key = member.key.map_or("0".to_owned(), value_of);
+    let subject = format!("use<{}>(site.field(\"{}\"), s.{path}, {key})", kind_of(member.ty), member.java.name());
+    let (arms, verb) = (selected_by(class, index), uses.verb(class.java.simple_name(), path));
+    let is_count = class.members.iter().any(|other| other.key == Some(index));
+    let statement = match (member.ty, verb) {
+        _ if !arms.is_empty() => format!("{subject}.is_one_of({{{}}})", joined(arms)),
+        _ if is_count => format!("{subject}.is_one_of({{LISTED}})"),
+        (Type::List(_), _) => format!("{subject}.{}", verb.unwrap_or("holds(1)")),
+        _ => format!("{subject}.{}", verb.unwrap_or("itself()")),
+    };
+    let selector = member.selector.map_or("selector".to_owned(), value_of);
+    let tests: Vec<_> = member.cases.iter().map(|case| format!("{selector} == {case}")).collect();
+    let guard = if tests.is_empty() { String::new() } else { format!("if ({}) ", tests.join(" || ")) };
+    Some(format!("        {guard}{statement};\n"))
+}
+
+/// The function, and its export. That is an indirect one, so that a test can hide it from `dlsym`.
+fn definition(symbol: &str, prototype: &Prototype, row: Option<&Function>, uses: &Uses) -> String {
+    let paired = row.map_or(Vec::new(), |row| row.parameters.iter().zip(pairing::pair(row, prototype)).collect());
+    let mut body = String::new();
+    for name in &prototype.names {
+        let ours = paired.iter().find(|(_, theirs)| *theirs == Some(name)).map(|(ours, _)| ours);
+        let union = ours.filter(|ours| arms_of(ours.shape.ty).next().is_some());
+        let selector = union.and_then(|union| paired.iter().find(|(other, _)| union.bound == Some(other.name))?.1);
+        let kind = ours.filter(|ours| !matches!(ours.shape.ty, Type::Text)).map(|ours| kind_of(ours.shape.ty));
+        body += &format!(
+            "    use<{}>({{call_, \"{name}\"}}, {name}, {}).{};\n",
+            kind.as_deref().unwrap_or("Plain"),
+            selector.unwrap_or("0"),
+            uses.verb(unversioned(symbol), name).unwrap_or("as_declared()")
+        );
+    }
+    let result_kind = row.and_then(|row| row.result).map_or("Plain".to_owned(), kind_of);
+    let (parameters, names) = (&prototype.parameters, prototype.names.join(", "));
+    format!(
+        r#"
+static auto echo_{symbol}({parameters}) {{
+    Call call_("{symbol}");
+{body}    return result_of<{result_kind}, decltype(::{symbol}({names}))>(call_);
+}}
+extern "C" void* find_{symbol}() {{ return find("{symbol}", (void*) echo_{symbol}); }}
+void* export_{symbol}() asm("{symbol}") __attribute__((ifunc("find_{symbol}")));
+"#
+    )
+}
