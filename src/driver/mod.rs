@@ -17,7 +17,7 @@ mod entry_point;
 mod event;
 mod external;
 mod fast;
-mod graph;
+pub(crate) mod graph;
 mod graphics;
 mod green_context;
 pub mod handles;

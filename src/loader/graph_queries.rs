@@ -7,9 +7,11 @@ use cuda_driver_sys::CUDA_HOST_NODE_PARAMS;
 
 use super::imports;
 use crate::driver::constants::{
-    CU_GRAPH_NODE_TYPE_GRAPH, CU_GRAPH_NODE_TYPE_HOST, CU_GRAPH_USER_OBJECT_MOVE, CU_STREAM_CAPTURE_STATUS_ACTIVE,
-    CU_USER_OBJECT_NO_DESTRUCTOR_SYNC, CUDA_SUCCESS,
+    CU_GRAPH_NODE_TYPE_GRAPH, CU_GRAPH_NODE_TYPE_HOST, CU_GRAPH_NODE_TYPE_KERNEL, CU_GRAPH_USER_OBJECT_MOVE,
+    CU_STREAM_CAPTURE_STATUS_ACTIVE, CU_USER_OBJECT_NO_DESTRUCTOR_SYNC, CUDA_SUCCESS,
 };
+use crate::driver::graph::CUDA_KERNEL_NODE_PARAMS;
+use crate::marshal::Plain;
 
 type RawHandle = usize;
 type CUhostFn = extern "system" fn(usize);
@@ -21,6 +23,8 @@ imports! {
         stream: RawHandle, status: *mut i32, id: *mut u64, graph: *mut RawHandle, nodes: *mut *const RawHandle,
         count: *mut usize,
     );
+    fn cuGraphGetNodes(graph: RawHandle, nodes: *mut RawHandle, count: *mut usize);
+    fn cuGraphKernelNodeGetParams_v2(node: RawHandle, parameters: *mut CUDA_KERNEL_NODE_PARAMS);
     fn cuGraphNodeGetType(node: RawHandle, kind: *mut i32);
     fn cuGraphHostNodeGetParams(node: RawHandle, parameters: *mut CUDA_HOST_NODE_PARAMS);
     fn cuGraphChildGraphNodeGetGraph(node: RawHandle, graph: *mut RawHandle);
@@ -58,18 +62,40 @@ pub fn captured_by(stream: usize) -> Option<usize> {
     (capture.status == CU_STREAM_CAPTURE_STATUS_ACTIVE).then_some(capture.graph)
 }
 
-/// What a node keeps alive.
+pub fn nodes_of(graph: usize) -> Vec<usize> {
+    let (mut nodes, mut count) = (Vec::new(), 0);
+    // SAFETY: the outputs are locals, and the list has room for the count.
+    unsafe {
+        if cuGraphGetNodes(graph, null_mut(), &mut count) == CUDA_SUCCESS && count > 0 {
+            nodes.resize(count, 0);
+            cuGraphGetNodes(graph, nodes.as_mut_ptr(), &mut count);
+        }
+    }
+    nodes.retain(|node| *node != 0);
+    nodes
+}
+
+/// What a node refers to.
 pub enum Content {
-    Host { function: usize, user_data: usize },
+    /// A `CUfunction` and a `CUkernel`, either of which may be null.
+    Kernel([usize; 2]),
+    Host {
+        function: usize,
+        user_data: usize,
+    },
     Child(usize),
     Other,
 }
 
 pub fn content_of(node: usize) -> Content {
     let (mut kind, mut child, mut host) = (0, 0, CUDA_HOST_NODE_PARAMS { fn_: None, userData: null_mut() });
+    let mut launch = CUDA_KERNEL_NODE_PARAMS::zeroed();
     // SAFETY: the outputs are locals.
     unsafe {
         match (cuGraphNodeGetType(node, &mut kind) == CUDA_SUCCESS).then_some(kind) {
+            Some(CU_GRAPH_NODE_TYPE_KERNEL) if cuGraphKernelNodeGetParams_v2(node, &mut launch) == CUDA_SUCCESS => {
+                Content::Kernel([launch.func, launch.kern])
+            }
             Some(CU_GRAPH_NODE_TYPE_HOST) if cuGraphHostNodeGetParams(node, &mut host) == CUDA_SUCCESS => {
                 Content::Host { function: host.fn_.map_or(0, |code| code as usize), user_data: host.userData as usize }
             }

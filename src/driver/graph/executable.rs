@@ -57,19 +57,20 @@ functions! {
 
     /// Makes an executable of a graph as it is now.
     fn cuGraphInstantiate = cuGraphInstantiateWithFlags(
-        phGraphExec: New<CUgraphExec>, hGraph: Graph,
+        phGraphExec: Made<CUgraphExec>[&hGraph], hGraph: IntactGraph,
         /// Any of `CUgraphInstantiate_flags`.
         flags: u64,
     );
     /// The other name of `cuGraphInstantiate`.
     fn cuGraphInstantiateWithFlags(
-        phGraphExec: New<CUgraphExec>, hGraph: Graph,
+        phGraphExec: Made<CUgraphExec>[&hGraph], hGraph: IntactGraph,
         /// Any of `CUgraphInstantiate_flags`.
         flags: u64,
     );
     /// Makes an executable of a graph as it is now, and says why if it cannot.
     fn cuGraphInstantiateWithParams(
-        phGraphExec: New<CUgraphExec>, hGraph: Graph, instantiateParams: Amended<CUDA_GRAPH_INSTANTIATE_PARAMS>,
+        phGraphExec: Made<CUgraphExec>[&hGraph], hGraph: IntactGraph,
+        instantiateParams: Amended<CUDA_GRAPH_INSTANTIATE_PARAMS>,
     ) {
         let status = forward!();
         adopt_node(instantiateParams.value.hErrNode_out, hGraph.0);
@@ -79,7 +80,7 @@ functions! {
     #[overloads("cuGraphInstantiate")]
     #[composite]
     fn cuGraphInstantiateWithLog = cuGraphInstantiateWithParams(
-        phGraphExec: New<CUgraphExec>, hGraph: Graph,
+        phGraphExec: Made<CUgraphExec>[&hGraph], hGraph: IntactGraph,
         /// The node that made it fail, if one did.
         phErrorNode: Option<Report<CUgraphNode>>,
         /// The reason for a failure, as text that ends with a zero byte.
@@ -106,7 +107,7 @@ functions! {
     /// Destroys an executable. Launches that are queued still run.
     fn cuGraphExecDestroy(hGraphExec: Destroyed<CUgraphExec>);
     /// Queues the setting up that an executable's first launch would otherwise do.
-    fn cuGraphUpload(hGraphExec: Executable, hStream: Stream);
+    fn cuGraphUpload(hGraphExec: Intact<CUgraphExec>, hStream: Stream);
     /// Queues a run of an executable. Runs of the same one never overlap.
     #[launches]
     fn cuGraphLaunch(hGraphExec: Launched<CUgraphExec>, hStream: Stream);
@@ -114,7 +115,7 @@ functions! {
     /// Gives an executable the parameters of a graph of the same shape, for its later launches.
     #[overloads("cuGraphExecUpdate")]
     fn cuGraphExecUpdateWithInfo = cuGraphExecUpdate_v2(
-        hGraphExec: Executable, hGraph: Graph, resultInfo: Outcome<CUgraphExecUpdateResultInfo>,
+        hGraphExec: Executable, hGraph: IntactGraph, resultInfo: Outcome<CUgraphExecUpdateResultInfo>,
     ) {
         let status = forward!();
         ownership::updated(hGraphExec.0, hGraph.0, [resultInfo.value.errorNode, resultInfo.value.errorFromNode], status)
@@ -122,7 +123,7 @@ functions! {
     /// Gives an executable the parameters of a graph of the same shape. This is the form of CUDA 10 and 11.
     #[composite]
     fn cuGraphExecUpdate = cuGraphExecUpdate_v2(
-        hGraphExec: Executable, hGraph: Graph,
+        hGraphExec: Executable, hGraph: IntactGraph,
         /// The node that does not fit, or an empty handle.
         hErrorNode_out: Option<Report<CUgraphNode>>,
         updateResult_out: Option<Out<Enum<CUgraphExecUpdateResult>>>,
@@ -137,7 +138,8 @@ functions! {
 
     /// Changes a kernel node, for an executable's later launches.
     fn cuGraphExecKernelNodeSetParams = cuGraphExecKernelNodeSetParams_v2(
-        hGraphExec: Executable, hNode: Node, nodeParams: Params<CUDA_KERNEL_NODE_PARAMS>,
+        hGraphExec: Executable, hNode: Node,
+        nodeParams: Params<CUDA_KERNEL_NODE_PARAMS>[Site::in_executable(hGraphExec, hNode)],
     );
     /// Changes a copy node, for an executable's later launches.
     fn cuGraphExecMemcpyNodeSetParams(
@@ -154,7 +156,7 @@ functions! {
         nodeParams: Params<CUDA_HOST_NODE_PARAMS>[Site::in_executable(hGraphExec, hNode)],
     );
     /// Gives a child graph node the parameters of a graph of the same shape, for an executable's later launches.
-    fn cuGraphExecChildGraphNodeSetParams(hGraphExec: Executable, hNode: Node, childGraph: Graph) {
+    fn cuGraphExecChildGraphNodeSetParams(hGraphExec: Executable, hNode: Node, childGraph: IntactGraph) {
         ownership::child_updated(hGraphExec.0, hNode.0, forward!())
     }
     /// Changes the event that a node records, for an executable's later launches.

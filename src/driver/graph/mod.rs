@@ -10,6 +10,8 @@ mod params;
 mod topology;
 mod user_object;
 
+pub use params::CUDA_KERNEL_NODE_PARAMS;
+
 /// What every table of graph functions uses.
 mod prelude {
     pub use crate::driver::prelude::*;
@@ -20,6 +22,7 @@ mod prelude {
     pub type Graph = Handle<CUgraph>;
     pub type Node = Handle<CUgraphNode>;
     pub type Executable = Handle<CUgraphExec>;
-    pub type NewNode = New<CUgraphNode>;
+    pub type IntactGraph = Intact<CUgraph>;
+    pub type NewNode = Made<CUgraphNode>;
     pub type After = Dependencies<CUgraphNode>;
 }

@@ -20,11 +20,11 @@ functions! {
     );
     /// Gets a kernel node's parameters, with a copy of its arguments.
     fn cuGraphKernelNodeGetParams = cuGraphKernelNodeGetParams_v2(
-        hNode: Node, nodeParams: Described<CUDA_KERNEL_NODE_PARAMS>,
+        hNode: Intact<CUgraphNode>, nodeParams: Described<CUDA_KERNEL_NODE_PARAMS>,
     );
     /// Sets a kernel node's parameters.
     fn cuGraphKernelNodeSetParams = cuGraphKernelNodeSetParams_v2(
-        hNode: Node, nodeParams: Params<CUDA_KERNEL_NODE_PARAMS>,
+        hNode: Node, nodeParams: Params<CUDA_KERNEL_NODE_PARAMS>[Site::on_node(hNode)],
     );
 
     /// Adds a node that copies memory. A direct buffer must stay reachable while the copy can run.
@@ -60,7 +60,7 @@ functions! {
     /// Adds a node that runs a clone of another graph.
     fn cuGraphAddChildGraphNode(
         phGraphNode: NewNode[hGraph], hGraph: Graph, dependencies: After[numDependencies], numDependencies: Size,
-        childGraph: Graph,
+        childGraph: IntactGraph,
     );
     /// Gets the graph in a child graph node. It belongs to the node, and ends with it.
     fn cuGraphChildGraphNodeGetGraph(hNode: Node, phGraph: New<CUgraph>[hNode]);

@@ -27,17 +27,20 @@ functions! {
     /// Creates an empty graph.
     fn cuGraphCreate(phGraph: New<CUgraph>, flags: u32);
     /// Creates a copy of a graph, with nodes of its own.
-    fn cuGraphClone(phGraphClone: New<CUgraph>, originalGraph: Graph);
+    fn cuGraphClone(phGraphClone: New<CUgraph>, originalGraph: IntactGraph) {
+        let status = forward!();
+        intact::surveyed(phGraphClone.handle().0, status)
+    }
     /// Destroys a graph and its nodes. Its executables go on working.
     fn cuGraphDestroy(hGraph: Destroyed<CUgraph>);
     /// Destroys a node and its edges.
     fn cuGraphDestroyNode(hNode: DestroyedNode<CUgraphNode>);
     /// Gets a clone's counterpart of a node.
-    fn cuGraphNodeFindInClone(phNode: NewNode[hClonedGraph], hOriginalNode: Node, hClonedGraph: Graph);
+    fn cuGraphNodeFindInClone(phNode: New<CUgraphNode>[hClonedGraph], hOriginalNode: Node, hClonedGraph: Graph);
     /// Gets a node's kind.
     fn cuGraphNodeGetType(hNode: Node, r#type: Out<Enum<CUgraphNodeType>>);
     /// Writes a graph to a file in Graphviz's DOT language.
-    fn cuGraphDebugDotPrint(hGraph: Graph, path: Path, flags: Flags<CUgraphDebugDot_flags>);
+    fn cuGraphDebugDotPrint(hGraph: IntactGraph, path: Path, flags: Flags<CUgraphDebugDot_flags>);
 
     /// Gets a graph's nodes.
     fn cuGraphGetNodes(hGraph: Graph, nodes: Nodes[numNodes.in_graph(hGraph.0)], numNodes: Tally);

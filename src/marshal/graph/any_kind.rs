@@ -26,6 +26,9 @@ macro_rules! any_node {
                             }
                             CU_GRAPH_NODE_TYPE_HOST => fields.within("host", |it| node.host.complete(it, holdings))?,
                             CU_GRAPH_NODE_TYPE_MEMCPY => node.memcpy.copyParams = fields.copy("memcpy_copyParams")?,
+                            CU_GRAPH_NODE_TYPE_GRAPH => {
+                                fields.require_intact("graph_graph", Key::of::<$graph>(node.graph.graph))?;
+                            }
                             _ => {}
                         }
                     }

@@ -4,6 +4,7 @@ use std::cell::Cell;
 use std::ptr::null_mut;
 use std::rc::Rc;
 
+use super::intact;
 use super::nodes::deliver;
 use crate::declare::{Direction, Form, Shape};
 use crate::driver::constants::CUDA_SUCCESS;
@@ -34,6 +35,7 @@ pub fn begun(stream: usize, status: i32) -> i32 {
 
 /// Follows a call that ends a capture, and passes its status on.
 pub fn ended(stream: usize, graph: usize, status: i32) -> i32 {
+    intact::surveyed(graph, status);
     let (capture, graph) = (capture_on(stream), Key::of::<CUgraph>(graph));
     if status == CUDA_SUCCESS && lifetime::owner(graph) == Some(capture) {
         lifetime::begin(graph, None);

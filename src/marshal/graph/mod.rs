@@ -2,6 +2,7 @@
 
 mod any_kind;
 pub mod capture;
+pub mod intact;
 mod kernel;
 mod nodes;
 mod outcome;
@@ -11,6 +12,7 @@ pub mod user_object;
 
 pub(crate) use any_kind::any_node;
 pub use capture::{ArrayLength, OutArray};
+pub use intact::{Intact, Made};
 pub use nodes::{Dependencies, Found, Tally, adopt_node};
 pub use outcome::{Amended, Outcome};
 pub use ownership::{DestroyedNode, Launched, Site};

@@ -8,6 +8,7 @@ use std::iter::successors;
 use parking_lot::Mutex;
 use rustc_hash::FxHashMap;
 
+use super::intact::{self, Intact, Needs};
 use super::nodes::{adopt_node, graph_of};
 use crate::declare::Shape;
 use crate::driver::constants::CUDA_SUCCESS;
@@ -59,7 +60,7 @@ impl Held {
 /// Where a call puts a node's parameters.
 pub enum Site {
     NewNode { graph: usize },
-    Node { graph: Option<usize>, held: Held },
+    Node { node: usize, held: Held },
     Executable { executable: usize, node: usize },
 }
 
@@ -69,22 +70,28 @@ impl Site {
     }
 
     pub fn on_node<N: Datum<C = usize>>(node: Handle<N>) -> Self {
-        Self::Node { graph: graph_of(node.0), held: Held::by(node.0) }
+        Self::Node { node: node.0, held: Held::by(node.0) }
     }
 
     pub fn in_executable<E: Datum<C = usize>, N: Datum<C = usize>>(executable: Handle<E>, node: Handle<N>) -> Self {
         Self::Executable { executable: executable.0, node: node.0 }
     }
 
-    /// CUDA has taken the parameters, and with them this callback, if they have one.
-    pub fn settle(self, hold: Option<Hold>) {
+    /// CUDA has taken the parameters, with this callback or this kernel, if they have one.
+    pub fn settle(self, hold: Option<Hold>, kernel: Option<usize>) {
         let graph = match self {
             Self::NewNode { graph } => Some(graph),
-            Self::Node { graph, held } => {
+            Self::Node { node, held } => {
                 held.release();
-                graph
+                intact::survey_node(node);
+                graph_of(node)
             }
-            Self::Executable { executable, node } => return Overrides::replace(executable, node, hold),
+            Self::Executable { executable, node } => {
+                if kernel.is_some() || matches!(graph_queries::content_of(node), Content::Child(_)) {
+                    Needs::replace(executable, node, kernel);
+                }
+                return Overrides::replace(executable, node, hold);
+            }
         };
         if let Some(hold) = hold {
             give_to_graph(hold, graph);
@@ -117,8 +124,9 @@ impl Overrides {
 /// Follows a call that gives an executable all parameters of `graph`, or names its `misfits`. It passes the status on.
 pub fn updated(executable: usize, graph: usize, misfits: [usize; 2], status: i32) -> i32 {
     misfits.into_iter().for_each(|node| adopt_node(node, graph));
-    if let Some(overrides) = Overrides::of(executable).filter(|_| status == CUDA_SUCCESS) {
-        overrides.0.lock().clear();
+    if status == CUDA_SUCCESS {
+        Needs::copy(executable, graph);
+        Overrides::of(executable).inspect(|overrides| overrides.0.lock().clear());
     }
     status
 }
@@ -126,14 +134,14 @@ pub fn updated(executable: usize, graph: usize, misfits: [usize; 2], status: i32
 /// Follows a call that gives a child graph in an executable new parameters, and passes the status on.
 pub fn child_updated(executable: usize, node: usize, status: i32) -> i32 {
     if status == CUDA_SUCCESS {
-        Overrides::replace(executable, node, None);
+        Site::Executable { executable, node }.settle(None, None);
     }
     status
 }
 
 /// An executable that the call launches.
 pub struct Launched<H: Datum> {
-    handle: Handle<H>,
+    handle: Intact<H>,
     /// A launch runs each host node once: none can be disabled, or lie in a conditional node.
     runs: Vec<Due>,
     context: Option<Key>,
@@ -145,7 +153,7 @@ impl<H: Datum<C = usize>> Arg for Launched<H> {
     const SHAPE: Shape = Handle::<H>::SHAPE;
 
     fn read(at: At, java: Object) -> Result<Self> {
-        Ok(Self { handle: Handle::read(at, java)?, runs: Vec::new(), context: None })
+        Ok(Self { handle: Intact::read(at, java)?, runs: Vec::new(), context: None })
     }
 
     fn prepare(&mut self, at: At) -> Result<()> {

@@ -34,6 +34,7 @@ pub trait NodeParams: Datum<C = Self> + Sized {
 #[derive(Default)]
 pub struct Holdings {
     arguments: Option<Box<(KernelParams, KernelExtra)>>,
+    kernel: Option<usize>,
     callback: Option<Hold>,
 }
 
@@ -75,10 +76,16 @@ impl<'c, T: Datum> Fields<'c, T> {
         copy.prepare(at).map(|()| copy.parameters.value)
     }
 
+    /// Fails unless the kernels of the graph in a field are still loaded.
+    pub fn require_intact(&self, name: &'static str, graph: Key) -> Result<()> {
+        super::intact::require(self.at.call.at(name), graph)
+    }
+
     /// The C forms of `kernelParams` and `extra`.
     pub fn arguments(&self, kernel: usize, holdings: &mut Holdings) -> Result<(usize, usize)> {
         let ((at_values, values), (at_extra, extra)) = (self.get("kernelParams")?, self.get("extra")?);
         let both = (KernelParams::of(at_values, *values, kernel)?, KernelExtra::read(at_extra, *extra)?);
+        holdings.kernel = Some(kernel);
         let (values, extra) = &mut **holdings.arguments.insert(Box::new(both));
         Ok((values.pass() as usize, extra.pass()))
     }
@@ -130,7 +137,7 @@ impl<'c, T: Datum> Fields<'c, T> {
     }
 }
 
-/// A node's parameters, which CUDA reads. Where they can have a callback or a child, square brackets give the [`Site`].
+/// A node's parameters, which CUDA reads. Square brackets may give the [`Site`].
 pub struct Params<T: NodeParams> {
     parameters: In<T>,
     holdings: Holdings,
@@ -166,7 +173,7 @@ impl<T: NodeParams> Arg for Params<T> {
 
     fn write_back(&mut self, at: At, succeeded: bool) -> Result<()> {
         if let Some(site) = self.site.take().filter(|_| succeeded) {
-            site.settle(self.holdings.callback.take());
+            site.settle(self.holdings.callback.take(), self.holdings.kernel);
         }
         let fields = Fields::of(at, self.parameters.java);
         self.made.filter(|_| succeeded).map_or(Ok(()), |node| self.parameters.value.report(fields, node))

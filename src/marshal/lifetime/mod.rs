@@ -216,6 +216,17 @@ pub fn attachment_or<T: Any + Send + Sync>(key: Key, make: impl FnOnce() -> T) -
     })
 }
 
+/// The attachments of this type, of an object and of its parts at any depth.
+pub fn attachments_within<T: Any + Send + Sync>(whole: Key) -> Vec<(Key, Arc<T>)> {
+    let (registry, mut keys, mut found) = (REGISTRY.read(), vec![whole], Vec::new());
+    while let Some(key) = keys.pop() {
+        let Some(entry) = registry.live.get(&key) else { continue };
+        found.extend(entry.attachment().map(|value| (key, value)));
+        keys.extend(registry.parts.get(&entry.life).into_iter().flatten());
+    }
+    found
+}
+
 /// The attachments of this type, of all live objects.
 pub fn attachments<T: Any + Send + Sync>() -> Vec<Arc<T>> {
     let registry = REGISTRY.read();

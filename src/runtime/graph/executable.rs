@@ -38,19 +38,20 @@ functions! {
 
     /// Makes an executable of a graph as it is now.
     fn cudaGraphInstantiate(
-        pGraphExec: New<cudaGraphExec_t>, graph: Graph,
+        pGraphExec: Made<cudaGraphExec_t>[&graph], graph: IntactGraph,
         /// Any of `cudaGraphInstantiateFlags`.
         flags: u64,
     );
     /// The other name of `cudaGraphInstantiate`.
     fn cudaGraphInstantiateWithFlags(
-        pGraphExec: New<cudaGraphExec_t>, graph: Graph,
+        pGraphExec: Made<cudaGraphExec_t>[&graph], graph: IntactGraph,
         /// Any of `cudaGraphInstantiateFlags`.
         flags: u64,
     );
     /// Makes an executable of a graph as it is now, and says why if it cannot.
     fn cudaGraphInstantiateWithParams(
-        pGraphExec: New<cudaGraphExec_t>, graph: Graph, instantiateParams: Amended<cudaGraphInstantiateParams>,
+        pGraphExec: Made<cudaGraphExec_t>[&graph], graph: IntactGraph,
+        instantiateParams: Amended<cudaGraphInstantiateParams>,
     ) {
         let status = forward!();
         adopt_node(instantiateParams.value.errNode_out, graph.0);
@@ -61,14 +62,14 @@ functions! {
     /// Destroys an executable. Launches that are queued still run.
     fn cudaGraphExecDestroy(graphExec: Destroyed<cudaGraphExec_t>);
     /// Queues the setting up that an executable's first launch would otherwise do.
-    fn cudaGraphUpload(graphExec: Executable, stream: Stream);
+    fn cudaGraphUpload(graphExec: Intact<cudaGraphExec_t>, stream: Stream);
     /// Queues a run of an executable. Runs of the same one never overlap.
     #[launches]
     fn cudaGraphLaunch(graphExec: Launched<cudaGraphExec_t>, stream: Stream);
 
     /// Gives an executable the parameters of a graph of the same shape, for its later launches.
     fn cudaGraphExecUpdate(
-        hGraphExec: Executable, hGraph: Graph, resultInfo: Outcome<cudaGraphExecUpdateResultInfo>,
+        hGraphExec: Executable, hGraph: IntactGraph, resultInfo: Outcome<cudaGraphExecUpdateResultInfo>,
     ) {
         let status = forward!();
         ownership::updated(hGraphExec.0, hGraph.0, [resultInfo.value.errorNode, resultInfo.value.errorFromNode], status)
@@ -76,7 +77,8 @@ functions! {
 
     /// Changes a kernel node, for an executable's later launches.
     fn cudaGraphExecKernelNodeSetParams(
-        hGraphExec: Executable, node: Node, pNodeParams: Params<cudaKernelNodeParams>,
+        hGraphExec: Executable, node: Node,
+        pNodeParams: Params<cudaKernelNodeParams>[Site::in_executable(hGraphExec, node)],
     );
     /// Changes a copy node, for an executable's later launches.
     fn cudaGraphExecMemcpyNodeSetParams(
@@ -97,7 +99,7 @@ functions! {
         pNodeParams: Params<cudaHostNodeParams>[Site::in_executable(hGraphExec, node)],
     );
     /// Gives a child graph node the parameters of a graph of the same shape, for an executable's later launches.
-    fn cudaGraphExecChildGraphNodeSetParams(hGraphExec: Executable, node: Node, childGraph: Graph) {
+    fn cudaGraphExecChildGraphNodeSetParams(hGraphExec: Executable, node: Node, childGraph: IntactGraph) {
         ownership::child_updated(hGraphExec.0, node.0, forward!())
     }
     /// Changes the event that a node records, for an executable's later launches.

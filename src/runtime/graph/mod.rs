@@ -20,6 +20,7 @@ mod prelude {
     pub type Graph = Handle<cudaGraph_t>;
     pub type Node = Handle<cudaGraphNode_t>;
     pub type Executable = Handle<cudaGraphExec_t>;
-    pub type NewNode = New<cudaGraphNode_t>;
+    pub type IntactGraph = Intact<cudaGraph_t>;
+    pub type NewNode = Made<cudaGraphNode_t>;
     pub type After = Dependencies<cudaGraphNode_t>;
 }

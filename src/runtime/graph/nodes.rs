@@ -20,11 +20,11 @@ functions! {
     );
     /// Gets a kernel node's parameters, with a copy of its arguments.
     fn cudaGraphKernelNodeGetParams(
-        node: Node, pNodeParams: Described<cudaKernelNodeParams>,
+        node: Intact<cudaGraphNode_t>, pNodeParams: Described<cudaKernelNodeParams>,
     );
     /// Sets a kernel node's parameters.
     fn cudaGraphKernelNodeSetParams(
-        node: Node, pNodeParams: Params<cudaKernelNodeParams>,
+        node: Node, pNodeParams: Params<cudaKernelNodeParams>[Site::on_node(node)],
     );
 
     /// Adds a node that copies memory. A direct buffer must stay reachable while the copy can run.
@@ -69,7 +69,7 @@ functions! {
     /// Adds a node that runs a clone of another graph.
     fn cudaGraphAddChildGraphNode(
         pGraphNode: NewNode[graph], graph: Graph, pDependencies: After[numDependencies], numDependencies: Size,
-        childGraph: Graph,
+        childGraph: IntactGraph,
     );
     /// Gets the graph in a child graph node. It belongs to the node, and ends with it.
     fn cudaGraphChildGraphNodeGetGraph(node: Node, pGraph: New<cudaGraph_t>[node]);

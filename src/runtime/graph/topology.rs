@@ -27,17 +27,20 @@ functions! {
     /// Creates an empty graph.
     fn cudaGraphCreate(pGraph: New<cudaGraph_t>, flags: u32);
     /// Creates a copy of a graph, with nodes of its own.
-    fn cudaGraphClone(pGraphClone: New<cudaGraph_t>, originalGraph: Graph);
+    fn cudaGraphClone(pGraphClone: New<cudaGraph_t>, originalGraph: IntactGraph) {
+        let status = forward!();
+        intact::surveyed(pGraphClone.handle().0, status)
+    }
     /// Destroys a graph and its nodes. Its executables go on working.
     fn cudaGraphDestroy(graph: Destroyed<cudaGraph_t>);
     /// Destroys a node and its edges.
     fn cudaGraphDestroyNode(node: DestroyedNode<cudaGraphNode_t>);
     /// Gets a clone's counterpart of a node.
-    fn cudaGraphNodeFindInClone(pNode: NewNode[clonedGraph], originalNode: Node, clonedGraph: Graph);
+    fn cudaGraphNodeFindInClone(pNode: New<cudaGraphNode_t>[clonedGraph], originalNode: Node, clonedGraph: Graph);
     /// Gets a node's kind.
     fn cudaGraphNodeGetType(node: Node, pType: Out<Enum<cudaGraphNodeType>>);
     /// Writes a graph to a file in Graphviz's DOT language.
-    fn cudaGraphDebugDotPrint(graph: Graph, path: Path, flags: Flags<cudaGraphDebugDotFlags>);
+    fn cudaGraphDebugDotPrint(graph: IntactGraph, path: Path, flags: Flags<cudaGraphDebugDotFlags>);
 
     /// Gets a graph's nodes.
     fn cudaGraphGetNodes(graph: Graph, nodes: Nodes[numNodes.in_graph(graph.0)], numNodes: Tally);

@@ -10,14 +10,20 @@ import static jcuda.driver.JCudaDriver.cuGraphClone;
 import static jcuda.driver.JCudaDriver.cuGraphDestroy;
 import static jcuda.driver.JCudaDriver.cuGraphDestroyNode;
 import static jcuda.driver.JCudaDriver.cuGraphExecDestroy;
+import static jcuda.driver.JCudaDriver.cuGraphExecKernelNodeSetParams;
 import static jcuda.driver.JCudaDriver.cuGraphGetEdges;
 import static jcuda.driver.JCudaDriver.cuGraphGetNodes;
 import static jcuda.driver.JCudaDriver.cuGraphGetRootNodes;
+import static jcuda.driver.JCudaDriver.cuGraphKernelNodeGetParams;
+import static jcuda.driver.JCudaDriver.cuGraphKernelNodeSetParams;
 import static jcuda.driver.JCudaDriver.cuGraphLaunch;
 import static jcuda.driver.JCudaDriver.cuGraphNodeFindInClone;
 import static jcuda.driver.JCudaDriver.cuGraphNodeGetDependencies;
 import static jcuda.driver.JCudaDriver.cuGraphNodeGetDependentNodes;
 import static jcuda.driver.JCudaDriver.cuGraphRemoveDependencies;
+import static jcuda.driver.JCudaDriver.cuModuleLoadData;
+import static jcuda.driver.JCudaDriver.cuModuleUnload;
+import static jcuda.tests.behaviour.Samples.assertInts;
 import static jcuda.tests.support.Expect.contains;
 import static jcuda.tests.support.Expect.driverError;
 import static jcuda.tests.support.Expect.refused;
@@ -32,11 +38,16 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
+import jcuda.driver.CUDA_KERNEL_NODE_PARAMS;
 import jcuda.driver.CUcontext;
+import jcuda.driver.CUdeviceptr;
 import jcuda.driver.CUgraph;
 import jcuda.driver.CUgraphExec;
 import jcuda.driver.CUgraphNode;
+import jcuda.driver.CUmodule;
 import jcuda.tests.support.Device;
+import jcuda.tests.support.Kernels;
+import jcuda.tests.support.Memory;
 import jcuda.tests.support.NeedsDevice;
 import jcuda.tests.support.NeedsOurJar;
 import org.junit.jupiter.api.BeforeEach;
@@ -131,7 +142,6 @@ class GraphShapeTest {
     @Test
     @NeedsOurJar
     void nodesEndWithTheirGraphHoweverTheyWereFound() {
-        Graphs.child(graph, Graphs.destroyedLater(filled(new CUgraph(), made -> cuGraphClone(made, graph))));
         List<Consumer<CUgraph>> finders = new ArrayList<>();
         CUgraphNode[] found = new CUgraphNode[1];
         finders.add(clone -> cuGraphGetNodes(clone, found, new long[1]));
@@ -173,6 +183,47 @@ class GraphShapeTest {
         assertEnded(() -> cuGraphLaunch(executable, null));
         assertEnded(() -> cuGraphExecDestroy(executable));
         cuGraphDestroy(own);
+    }
+
+    @Test
+    @NeedsOurJar
+    void whatNeedsAnUnloadedKernelIsRefused() {
+        CUmodule module = filled(new CUmodule(), made -> cuModuleLoadData(made, Samples.STORE_PTX));
+        CUdeviceptr memory = Memory.upload(0);
+        CUDA_KERNEL_NODE_PARAMS doomed = Graphs.launch("store", 1, memory, 1);
+        doomed.func = Kernels.function(module, "store");
+        CUgraph captured =
+            Graphs.destroyedLater(Graphs.capture(on -> Kernels.launch(on, doomed.func, 1, 1, memory, 1)));
+        CUgraph clone = Graphs.destroyedLater(filled(new CUgraph(), made -> cuGraphClone(made, captured)));
+        CUgraph parent = Graphs.graph();
+        Graphs.child(parent, captured);
+        CUgraphNode node = Graphs.kernel(graph, doomed);
+        CUgraphExec executable = Graphs.executable(parent);
+        Graphs.run(executable);
+        cuModuleUnload(module);
+        for (CUgraph spoilt : Arrays.asList(graph, captured, clone, parent)) {
+            assertEnded(() -> Graphs.instantiate(spoilt));
+            assertEnded(() -> cuGraphClone(new CUgraph(), spoilt));
+            assertEnded(() -> Graphs.child(Graphs.graph(), spoilt));
+        }
+        assertEnded(() -> cuGraphKernelNodeGetParams(node, doomed));
+        assertEnded(() -> cuGraphLaunch(executable, null));
+    }
+
+    @Test
+    void kernelThatWasReplacedMayBeUnloaded() {
+        CUmodule module = filled(new CUmodule(), made -> cuModuleLoadData(made, Samples.STORE_PTX));
+        CUdeviceptr memory = Memory.upload(1);
+        CUDA_KERNEL_NODE_PARAMS old = Graphs.launch("store", 1, memory, 0);
+        old.func = Kernels.function(module, "store");
+        CUgraphNode node = Graphs.kernel(graph, old);
+        CUgraphExec executable = Graphs.executable(graph);
+        cuGraphExecKernelNodeSetParams(executable, node, Graphs.launch("scale", 1, memory, 2));
+        cuGraphKernelNodeSetParams(node, Graphs.launch("scale", 1, memory, 3));
+        cuModuleUnload(module);
+        Graphs.run(executable);
+        Graphs.run(graph);
+        assertInts(memory, 6);
     }
 
     /** The binding itself refuses the call, before CUDA can touch freed memory. */
