@@ -75,7 +75,8 @@ functions! {
     #[composite]
     fn nvPTXCompilerCreate(compiler: Out<nvPTXCompilerHandle>, ptxCodeLen: Size, ptxCode: List<u8>[ptxCodeLen]) {
         let text = ptxCode.elements().split(|byte| *byte == 0).next().unwrap_or_default();
-        let ptx = CString::new(text).map_err(|_| Failure::Status(NVPTXCOMPILE_ERROR_INVALID_INPUT))?;
+        // On a last line that is a comment without a line break, nvJitLink 12.9 fails on Windows and hangs on Arm.
+        let ptx = CString::new([text, b"\n"].concat()).map_err(|_| Failure::Status(NVPTXCOMPILE_ERROR_INVALID_INPUT))?;
         compiler.value = NEXT_ID.fetch_add(1, Relaxed);
         COMPILERS.lock().insert(compiler.value, Arc::new(Compiler { ptx, outcome: Mutex::default() }));
         NVPTXCOMPILE_SUCCESS
