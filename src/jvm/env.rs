@@ -6,6 +6,9 @@ use jni::sys::{JNI_OK, JNI_VERSION_1_6, JNIEnv, JavaVM};
 
 use super::{Failure, Result, Throwable, call};
 
+#[cfg(panic = "abort")]
+compile_error!("A panic must unwind to become a Java error, or it would end the JVM.");
+
 static VM: AtomicPtr<JavaVM> = AtomicPtr::new(null_mut());
 
 /// The current thread's access to the JVM.

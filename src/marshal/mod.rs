@@ -24,6 +24,8 @@ pub mod memory;
 mod mirror;
 mod number;
 pub mod object;
+#[cfg(test)]
+mod panic_tests;
 mod parts;
 mod reference;
 mod region;
