@@ -38,7 +38,8 @@ std::string hex(const unsigned char* bytes, size_t count) {
 
 size_t multiply_add(size_t factor, size_t other_factor, size_t term) {
     size_t result;
-    bool overflows = __builtin_mul_overflow(factor, other_factor, &result) || __builtin_add_overflow(result, term, &result);
+    bool overflows =
+        __builtin_mul_overflow(factor, other_factor, &result) || __builtin_add_overflow(result, term, &result);
     return overflows ? SIZE_MAX : result;
 }
 
@@ -142,7 +143,8 @@ bool Site::has_room(const void* address, size_t count, size_t element_size) cons
     }
     size_t needed = multiply_add(count, element_size, 0), room = room_at(address);
     if (needed > room) {
-        call.note("!", path, "CUDA touches " + std::to_string(needed) + " bytes, and there are " + std::to_string(room));
+        using std::to_string;
+        call.note("!", path, "CUDA touches " + to_string(needed) + " bytes, and there are " + to_string(room));
     }
     return needed <= room && !(is_written && call.status != 0);
 }

@@ -174,7 +174,10 @@ template <class Kind, class T> struct Use {
 
     // A field that lies over the start of an array, and that array. The array is what gets written.
     void overlays() { site.number(writable(&value), sizeof value, value); }
-    void is_overlaid(size_t size) { site.is_written ? itself() : site.bytes(value, {sizeof value - size, 1, 1, 0, 0, size}); }
+
+    void is_overlaid(size_t size) {
+        site.is_written ? itself() : site.bytes(value, {sizeof value - size, 1, 1, 0, 0, size});
+    }
 
     // A field that must make sense when it is written.
     void is_one_of(std::initializer_list<int> choices) {

@@ -1,6 +1,6 @@
 //! What the tests need to know of the rows beyond reflection, as lines for `jcuda.tests.echo.Declarations`.
 //!
-//! A line is a word and then `name=value` pairs, with tabs between. Each `slot` belongs to the function or struct above.
+//! A line is a word and then `name=value` pairs, with tabs between. A `slot` belongs to the owner above it.
 
 use jcuda_rs::declare::{Function, FunctionMark, Member, Parameter, StructClass, Target, Type};
 
@@ -23,9 +23,7 @@ pub fn text(header: &Header, rows: &[&Function], structs: &[&StructClass]) -> Re
         let passes_on = row.target != Target::Composite || row.parameters.iter().zip(&theirs).all(is_paired);
         let symbol = symbol_of(row).filter(|_| passes_on);
         text += &format!(
-            "function\tclass={}.{}\tname={}\tsignature={}\tsymbol={}\tunsupported={}\tneverThrows={}\n",
-            row.api.package(),
-            row.api.entry_class(),
+            "function\tname={}\tsignature={}\tsymbol={}\tunsupported={}\tneverThrows={}\n",
             row.java_name(),
             row.signature(),
             symbol.unwrap_or_default(),

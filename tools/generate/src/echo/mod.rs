@@ -1,4 +1,4 @@
-//! The echo library's generated part. The written part is in tests/native/echo, and docs/testing.md says what it is for.
+//! The echo library's generated part. The written part is in tests/native/echo; docs/testing.md describes both.
 //!
 //! Its prototypes, parameter names and field names are NVIDIA's, and its extents are those of `uses.txt`. From the rows
 //! it takes only the symbols to define, and the Java names under which to record fields.
@@ -88,10 +88,8 @@ fn struct_kind(class: &'static StructClass, uses: &Uses) -> String {
     // Selectors and counts must be written before what depends on them.
     members.sort_by_key(|(_, member)| (member.key.is_some() || matches!(member.ty, Type::List(_)), member.cases.len()));
     let visits: String = members.into_iter().filter_map(|(index, member)| visit(class, index, member, uses)).collect();
-    format!(
-        "\nstruct {} {{\n    template <class S> static void visit(const Site& site, S& s, int selector) {{\n{visits}    }}\n}};\n",
-        kind_of(&Type::Struct(class))
-    )
+    let head = "template <class S> static void visit(const Site& site, S& s, int selector)";
+    format!("\nstruct {} {{\n    {head} {{\n{visits}    }}\n}};\n", kind_of(&Type::Struct(class)))
 }
 
 fn visit(class: &StructClass, index: usize, member: &Member, uses: &Uses) -> Option<String> {

@@ -65,7 +65,8 @@ class CompositeTest {
         return Declarations.testEach(Declarations.FUNCTIONS.stream().filter(each -> each.isUnsupported), function -> {
             Object[] arguments = new Sample(function, 0).arguments;
             Echo.expect("", 0, 0);
-            String message = assertThrows(UnsupportedOperationException.class, () -> function.call(arguments)).getMessage();
+            String message =
+                assertThrows(UnsupportedOperationException.class, () -> function.call(arguments)).getMessage();
             assertTrue(message.startsWith(function + " is not supported. "), message);
             assertEquals(0, Echo.events().size());
         });
@@ -75,7 +76,8 @@ class CompositeTest {
     @TestFactory
     Stream<DynamicTest> anOverloadInJavaReachesTheSameSymbol() {
         return Declarations.testEach(Declarations.FUNCTIONS.stream().filter(each -> !each.hasRow), overload -> {
-            Function row = Declarations.forwarding().filter(each -> each.name().equals(overload.name().replace("Native", "")))
+            Function row = Declarations.forwarding()
+                .filter(each -> each.name().equals(overload.name().replace("Native", "")))
                 .findFirst().orElseThrow(() -> new AssertionError(overload + " has no row"));
             Object[] arguments = new Sample(row, 0).arguments;
             Object[] given = Arrays.copyOf(arguments, overload.parameters.size());
@@ -206,7 +208,8 @@ class CompositeTest {
     void thePtxCompilerRunsTheLinker() {
         nvPTXCompilerHandle compiler = new nvPTXCompilerHandle();
         record(() -> JNvPTXCompiler.nvPTXCompilerCreate(compiler, 2, new byte[] {'p', 't', 'x'}));
-        record(() -> JNvPTXCompiler.nvPTXCompilerCompile(compiler, 2, new String[] {"-v", "--gpu-name=sm_90", "spare"}));
+        String[] options = {"-v", "--gpu-name=sm_90", "spare"};
+        record(() -> JNvPTXCompiler.nvPTXCompilerCompile(compiler, 2, options));
         assertEquals(Arrays.asList("text -Xptxas=-v", "text -arch=sm_90"), values(">", "options.*"));
         assertEquals(Arrays.asList("bytes 0:707400"), values(">", "data"));
         assertEquals(1, Echo.calls(events, "nvJitLinkDestroy"));

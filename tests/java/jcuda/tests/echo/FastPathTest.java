@@ -22,7 +22,8 @@ class FastPathTest {
         return DynamicTest.stream(fastCalls, Method::getName, fast -> {
             Function row = Declarations.forwarding().filter(function -> function.name().equals(fast.getName()))
                 .findFirst().orElseThrow(() -> new AssertionError(fast + " has no row"));
-            Method ordinary = row.method.getDeclaringClass().getDeclaredMethod(row + "Native", fast.getParameterTypes());
+            Method ordinary =
+                row.method.getDeclaringClass().getDeclaredMethod(row + "Native", fast.getParameterTypes());
             ordinary.setAccessible(true);
             for (Method path : new Method[] {ordinary, fast}) {
                 Function function = new Function(path, Collections.singletonMap("symbol", row.symbol));

@@ -48,8 +48,8 @@ class MissingSymbolTest {
                 "cudaArrayGetInfo", "nvrtcGetNumSupportedArchs");
             List<String> symbols = Declarations.forwarding().map(function -> function.symbol).distinct()
                 .filter(symbol -> !needed.contains(symbol)).collect(Collectors.toList());
-            List<String> hidden = symbols.stream().filter(symbol -> symbols.indexOf(symbol) % 2 == Integer.parseInt(half[0]))
-                .collect(Collectors.toList());
+            List<String> hidden = symbols.stream()
+                .filter(symbol -> symbols.indexOf(symbol) % 2 == Integer.parseInt(half[0])).collect(Collectors.toList());
             hidden.forEach(Echo::hide);
             Declarations.forwarding().forEach(function -> {
                 if (hidden.contains(function.symbol)) {
@@ -111,9 +111,11 @@ class MissingSymbolTest {
                 Echo.setParameterSizes(4, size);
                 Echo.expect("cuLaunchKernel", 0, 0);
                 Pointer parameters = Pointer.to(Pointer.to(new int[] {0x11223344}), Pointer.to(value));
-                assertEquals(0, cuLaunchKernel(Sample.fresh(CUfunction.class), 1, 1, 1, 1, 1, 1, 0, null, parameters, null));
+                CUfunction kernel = Sample.fresh(CUfunction.class);
+                assertEquals(0, cuLaunchKernel(kernel, 1, 1, 1, 1, 1, 1, 0, null, parameters, null));
                 List<Echo.Event> events = Echo.events();
-                assertEquals("[bytes 0:44332211]", Echo.values(events, "cuLaunchKernel", ">", "kernelParams[0]").toString());
+                assertEquals("[bytes 0:44332211]",
+                    Echo.values(events, "cuLaunchKernel", ">", "kernelParams[0]").toString());
                 assertTrue(Echo.values(events, "cuLaunchKernel", ">", "kernelParams[1]").get(0)
                     .matches("bytes 0:(?:5a){" + size + "}+"), "the whole array arrives");
             }

@@ -1,6 +1,7 @@
 package jcuda.tests.echo;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import java.util.List;
@@ -25,8 +26,9 @@ class NullTest {
                 if (slot.nullable) {
                     assertTakesNull(function, slot, arguments);
                 } else {
-                    assertEquals("Parameter '" + slot.name + "' is null for " + function,
-                        assertThrows(NullPointerException.class, () -> function.call(arguments), slot.name).getMessage());
+                    Exception thrown =
+                        assertThrows(NullPointerException.class, () -> function.call(arguments), slot.name);
+                    assertEquals("Parameter '" + slot.name + "' is null for " + function, thrown.getMessage());
                     assertEquals(0, Echo.calls(Echo.events(), function.symbol), "calls with a null " + slot.name);
                 }
             }
@@ -38,7 +40,7 @@ class NullTest {
             function.call(arguments);
         } catch (NullPointerException | IllegalArgumentException refusal) {
             // It may be null only together with a count of zero.
-            assertEquals(false, slot.bound.isEmpty(), function + " refuses a null " + slot.name + ": " + refusal);
+            assertFalse(slot.bound.isEmpty(), function + " refuses a null " + slot.name + ": " + refusal);
             return;
         }
         List<Echo.Event> events = Echo.events();

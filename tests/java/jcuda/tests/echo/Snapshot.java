@@ -89,8 +89,9 @@ final class Snapshot {
 
     /** Of pinned memory that a call has just allocated, it is the address that crosses. A sample's has an offset. */
     private static boolean hasOwnMemory(Pointer pointer) {
-        return Reflection.get(pointer, "buffer") != null
-            && (Reflection.get(pointer, "nativePointer").equals(0L) || !Reflection.get(pointer, "byteOffset").equals(0L));
+        boolean isJustAllocated =
+            !Reflection.get(pointer, "nativePointer").equals(0L) && Reflection.get(pointer, "byteOffset").equals(0L);
+        return Reflection.get(pointer, "buffer") != null && !isJustAllocated;
     }
 
     private static byte[] bytesOf(Pointer pointer) {
