@@ -114,7 +114,12 @@ fn element_size(at: At, array: usize) -> Result<usize> {
         | CU_AD_FORMAT_SNORM_INT16X1..=CU_AD_FORMAT_SNORM_INT16X4 => 2,
         CU_AD_FORMAT_UNSIGNED_INT32 | CU_AD_FORMAT_SIGNED_INT32 | CU_AD_FORMAT_FLOAT => 4,
         CU_AD_FORMAT_UNORM_INT_101010_2 => return Ok(4),
-        _ => return Err(at.illegal("has an array in a compressed or a video format, whose copy cannot be checked")),
+        // A batch counts a compressed square of 4 × 4 as one element.
+        CU_AD_FORMAT_BC1_UNORM | CU_AD_FORMAT_BC1_UNORM_SRGB | CU_AD_FORMAT_BC4_UNORM | CU_AD_FORMAT_BC4_SNORM => {
+            return Ok(8);
+        }
+        CU_AD_FORMAT_BC2_UNORM..=CU_AD_FORMAT_BC7_UNORM_SRGB => return Ok(16),
+        _ => return Err(at.illegal("has an array in a video format or an unknown one, so its copy cannot be checked")),
     };
     Ok(channel * descriptor.NumChannels as usize)
 }
@@ -186,7 +191,8 @@ functions! {
         srcs.cover(call.at("srcs"), sizes.elements())?;
         forward!()
     }
-    /// As `cuMemcpyBatchAsync`, for boxes in linear memory and in arrays.
+    /// As `cuMemcpyBatchAsync`, for boxes in linear memory and in arrays. An element of a compressed array is one
+    /// square of 4 × 4. An array in a video format is refused unless the other end is an array too.
     fn cuMemcpy3DBatchAsync(
         numOps: Size, opList: StridedCopies<CUDA_MEMCPY3D_BATCH_OP>[numOps], failIdx: Out<Size>, flags: u64,
         /// The stream; CUDA refuses the default one here.

@@ -16,13 +16,15 @@ impl StandIns {
     /// Checks an operand, and returns the address that CUDA gets for it.
     fn admit(&mut self, at: At, pointer: Object, written: bool, region: Region) -> Result<usize> {
         const WORKING_LOCALS: usize = 16;
+        /// HotSpot turns down a larger request, yet goes on making references.
+        const MOST_LOCALS: usize = 1 << 16;
 
         let mut operand = Operand::of(at, pointer, written)?;
         operand.prepare(at, region)?;
         let address = operand.address();
         if operand.memory.address().is_none() {
             self.0.push(operand);
-            at.env().reserve_locals((self.0.len() + WORKING_LOCALS) as i32)?;
+            at.env().reserve_locals((self.0.len() + WORKING_LOCALS).min(MOST_LOCALS) as i32)?;
         }
         Ok(address)
     }

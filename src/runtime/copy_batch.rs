@@ -99,7 +99,8 @@ functions! {
         srcs.cover(call.at("srcs"), sizes.elements())?;
         forward!()
     }
-    /// As `cudaMemcpyBatchAsync`, for boxes in linear memory and in arrays.
+    /// As `cudaMemcpyBatchAsync`, for boxes in linear memory and in arrays. An element of a compressed array is one
+    /// square of 4 × 4. An array in a video format is refused unless the other end is an array too.
     fn cudaMemcpy3DBatchAsync(
         numOps: Size, opList: StridedCopies<cudaMemcpy3DBatchOp>[numOps], failIdx: Out<Size>, flags: u64,
         /// The stream; CUDA refuses the default one here.

@@ -6189,7 +6189,8 @@ public class JCudaDriver {
     private static native int cuMemcpy3DAsyncNative(CUDA_MEMCPY3D pCopy, CUstream hStream);
 
     /**
-     * As {@code cuMemcpyBatchAsync}, for boxes in linear memory and in arrays.
+     * As {@code cuMemcpyBatchAsync}, for boxes in linear memory and in arrays. An element of a compressed array is one
+     * square of 4 &#215; 4. An array in a video format is refused unless the other end is an array too.
      *
      * @param numOps the number of copies.
      * @param opList the {@link CUDA_MEMCPY3D_BATCH_OP} objects.

@@ -4974,7 +4974,8 @@ public class JCuda {
     private static native int cudaMemcpy3DAsyncNative(cudaMemcpy3DParms p, cudaStream_t stream);
 
     /**
-     * As {@code cudaMemcpyBatchAsync}, for boxes in linear memory and in arrays.
+     * As {@code cudaMemcpyBatchAsync}, for boxes in linear memory and in arrays. An element of a compressed array is
+     * one square of 4 &#215; 4. An array in a video format is refused unless the other end is an array too.
      *
      * @param numOps the number of copies.
      * @param opList the {@link cudaMemcpy3DBatchOp} objects.

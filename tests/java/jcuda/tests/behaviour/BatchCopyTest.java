@@ -1,5 +1,7 @@
 package jcuda.tests.behaviour;
 
+import static jcuda.driver.CUarray_format.CU_AD_FORMAT_BC1_UNORM;
+import static jcuda.driver.CUarray_format.CU_AD_FORMAT_BC2_UNORM;
 import static jcuda.driver.CUmemcpy3DOperandType.CU_MEMCPY_OPERAND_TYPE_ARRAY;
 import static jcuda.driver.CUmemcpy3DOperandType.CU_MEMCPY_OPERAND_TYPE_POINTER;
 import static jcuda.driver.CUmemcpySrcAccessOrder.CU_MEMCPY_SRC_ACCESS_ORDER_STREAM;
@@ -22,6 +24,7 @@ import java.nio.ByteBuffer;
 import java.util.Arrays;
 import jcuda.Pointer;
 import jcuda.Sizeof;
+import jcuda.driver.CUDA_ARRAY3D_DESCRIPTOR;
 import jcuda.driver.CUDA_MEMCPY3D_BATCH_OP;
 import jcuda.driver.CUarray;
 import jcuda.driver.CUdeviceptr;
@@ -161,6 +164,30 @@ class BatchCopyTest {
 
         box.dst.ptr_ptr = Pointer.to(new float[1]);
         refused(() -> cudaMemcpy3DBatchAsync(1, boxes, failed, 0, new cudaStream_t(stream)), "'dst'", "8 bytes");
+    }
+
+    @Test
+    @NeedsGpu
+    void compressedArrayIsCountedInSquares() {
+        CUDA_ARRAY3D_DESCRIPTOR descriptor = Images.descriptor(8, 8, 0, 0);
+        descriptor.NumChannels = 4;
+        for (int squareSize : new int[] {8, 16}) {
+            descriptor.Format = squareSize == 8 ? CU_AD_FORMAT_BC1_UNORM : CU_AD_FORMAT_BC2_UNORM;
+            int[] squares = Samples.ramp(4 * squareSize / Sizeof.INT);
+            CUDA_MEMCPY3D_BATCH_OP box = box(2, 2, 1);
+            box.src = linear(Pointer.to(squares), 0, 0);
+            box.dst.type = CU_MEMCPY_OPERAND_TYPE_ARRAY;
+            box.dst.array_array = Images.create(descriptor);
+            copy(box);
+
+            int[] returned = new int[squares.length];
+            box.src = box.dst;
+            box.dst = linear(Pointer.to(returned), 0, 0);
+            copy(box);
+            assertArrayEquals(squares, returned);
+            box.dst.ptr_ptr = Pointer.to(returned).withByteOffset(1);
+            refused(() -> copy(box), "needs " + 4 * squareSize + " bytes");
+        }
     }
 
     @Test
