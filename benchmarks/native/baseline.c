@@ -128,7 +128,7 @@ static void solver(void) {
     CHECK(cuMemAlloc(&grids[0], sizeof cells));
     CHECK(cuMemAlloc(&grids[1], sizeof cells));
     CUfunction relax = kernel("relax");
-    printf("solver\t%f\tms\n", MEDIAN(2, 5, solve(cells, grids, relax), (void)0) / 1e6);
+    printf("solver\t%f\tms\n", MEDIAN(10, 9, solve(cells, grids, relax), (void)0) / 1e6);
     printf("solver's result\t%f\tcheck\n", cells[20 * SIDE + SIDE / 2]);
 }
 

@@ -15,6 +15,10 @@ use super::settings;
 /// How long a worker stays awake without work. It spans the time that one slab is on the bus.
 const PATIENCE: Duration = Duration::from_micros(400);
 
+/// Several shares for each thread even out those that start late.
+const SHARES_EACH: usize = 4;
+const SMALLEST_SHARE: usize = 64 << 10;
+
 #[derive(Clone, Copy)]
 struct Job {
     from: *const u8,
@@ -75,16 +79,14 @@ pub unsafe fn copy(from: *const u8, to: *mut u8, bytes: usize, stores: Stores) {
         // SAFETY: the caller's promise.
         return unsafe { memcpy::copy(from, to, bytes, stores) };
     };
-    // Two shares for each thread even out those that start late.
-    let share = bytes.div_ceil(settings::tune(2, 2) * settings::get().threads).next_multiple_of(16 << 10).max(1);
+    let threads = settings::get().threads;
+    let share = bytes.div_ceil(settings::tune(2, SHARES_EACH) * threads).next_multiple_of(16 << 10).max(SMALLEST_SHARE);
+    let shares = bytes.div_ceil(share);
     // SAFETY: it is our turn, and the last job was finished.
     unsafe { *CREW.job.get() = Some(Job { from, to, bytes, share, stores }) };
-    CREW.unfinished.0.store(bytes.div_ceil(share), Relaxed);
-    CREW.untaken.0.store(bytes.div_ceil(share), SeqCst);
-    if CREW.sleepers.0.load(SeqCst) > 0 {
-        drop(CREW.bed.lock());
-        CREW.alarm.notify_all();
-    }
+    CREW.unfinished.0.store(shares, Relaxed);
+    CREW.untaken.0.store(shares, SeqCst);
+    CREW.wake(shares.min(threads), threads);
     while CREW.take_share() {}
     let mut spins = 0_u32;
     while CREW.unfinished.0.load(Acquire) > 0 {
@@ -95,6 +97,15 @@ pub unsafe fn copy(from: *const u8, to: *mut u8, bytes: usize, stores: Stores) {
 }
 
 impl Crew {
+    /// Sees to it that `wanted` of all `threads` are awake.
+    fn wake(&self, wanted: usize, threads: usize) {
+        let missing = (wanted + self.sleepers.0.load(SeqCst)).saturating_sub(threads);
+        if missing > 0 {
+            drop(self.bed.lock());
+            if wanted == threads { self.alarm.notify_all() } else { (0..missing).for_each(|_| self.alarm.notify_one()) }
+        }
+    }
+
     /// Copies one share, if any is left.
     fn take_share(&self) -> bool {
         let Ok(left) = self.untaken.0.fetch_update(Acquire, Relaxed, |left| left.checked_sub(1)) else { return false };

@@ -5,7 +5,9 @@ use super::{Way, crew, settings};
 use crate::jvm::{HeapArray, Result};
 
 /// From this size on, a transfer is worth waking the crew.
-const CREW_WORTHY: usize = 1 << 20;
+const CREW_WORTHY: usize = 192 << 10;
+/// A download of this size would not stay in the cache anyway. Uploads never need to.
+const UNCACHEABLE: usize = 8 << 20;
 
 /// How hard to work at moving bytes.
 #[derive(Clone, Copy)]
@@ -19,12 +21,12 @@ impl Effort {
 
     /// For the pieces of a transfer of `total` bytes.
     pub fn suited_to(way: Way, total: usize) -> Self {
-        let streaming_from = settings::tune(usize::from(way == Way::Down), if way == Way::Up { 0 } else { 8 }) << 20;
+        let streams = way == Way::Up || total >= UNCACHEABLE;
         let with_crew = total >= CREW_WORTHY && settings::get().threads > 1;
         if with_crew {
             crew::hire();
         }
-        Self { with_crew, stores: if total >= streaming_from { Stores::Streaming } else { Stores::Cached } }
+        Self { with_crew, stores: if streams { Stores::Streaming } else { Stores::Cached } }
     }
 }
 

@@ -6,16 +6,16 @@ use std::sync::Arc;
 use smallvec::SmallVec;
 
 use super::host::Effort;
-use super::slabs::{Lane, Pool, Slab};
+use super::slabs::{Lane, Pool, SLAB, Slab};
 use super::{HostMemory, Transfer, Way, settings};
 use crate::jvm::{Failure, Result};
 use crate::marshal::Scratch;
 
 /// The slabs that one transfer keeps busy.
 const DEPTH: usize = 4;
-/// A smaller piece takes less time than the call that sends it.
-const SMALLEST_PIECE: usize = 96 << 10;
-/// An asynchronous upload up to this size is one piece, and so never waits for its stream.
+/// How many pieces a transfer has, as far as their size allows.
+const PIECES: usize = 12;
+/// A transfer up to this size is one piece, so an asynchronous upload never waits for its stream.
 const ONE_PIECE: usize = 1 << 20;
 /// The pieces of a pageable bounce buffer stay in the cache until the driver has copied them.
 const BOUNCE: usize = 1 << 20;
@@ -37,11 +37,8 @@ impl<'a> Pipeline<'a> {
     pub fn new(transfer: &'a Transfer<'a>, pool: Option<Arc<Pool>>) -> Self {
         // Nothing overlaps the filling of the first piece or the emptying of the last, but each piece costs a call.
         let piece_size = match transfer.bytes {
-            bytes if bytes < 2 * SMALLEST_PIECE || bytes <= ONE_PIECE && transfer.stream.is_some() => bytes,
-            bytes if bytes <= ONE_PIECE => bytes.div_ceil(settings::tune(5, 2)),
-            bytes => (bytes / settings::tune(3, 8))
-                .next_multiple_of(64 << 10)
-                .clamp(ONE_PIECE / 2, settings::tune(4, 8) << 20),
+            bytes if bytes <= ONE_PIECE => bytes,
+            bytes => (bytes / settings::tune(3, PIECES)).next_multiple_of(64 << 10).clamp(ONE_PIECE, SLAB),
         };
         let lane = (transfer.stream.unwrap_or(0), std::thread::current().id());
         Self { transfer, pool, lane, slabs: SmallVec::new(), piece_size }

@@ -13,7 +13,7 @@ use super::settings;
 use crate::driver::constants::*;
 use crate::loader::{imports, queries};
 
-pub const SLAB: usize = 16 << 20;
+pub const SLAB: usize = 8 << 20;
 
 imports! {
     in Driver;

@@ -127,7 +127,7 @@ public final class JCudaWorkloads extends Workloads {
             }
             cuMemcpyDtoH(Pointer.to(cells), grids[STEPS % 2], bytes);
         };
-        report("solver", median(2, 5, solve, () -> { }) / 1e6, "ms");
+        report("solver", median(10, 9, solve, () -> { }) / 1e6, "ms");
         report("solver's result", cells[20 * SIDE + SIDE / 2], "check");
     }
 

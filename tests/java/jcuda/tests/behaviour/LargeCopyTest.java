@@ -69,7 +69,7 @@ class LargeCopyTest {
 
     /** Under -Xcheck:jni arrays are not pinned and so not shared among threads; these JVMs run without it. */
     @ParameterizedTest
-    @ValueSource(strings = {"threads=8", "threads=1", "memory=16", "memory=0"})
+    @ValueSource(strings = {"threads=8", "threads=1", "memory=8", "memory=0"})
     void allHoldsAtFullSpeedWithAnySetting(String setting) {
         ChildJvm.of(Unchecked.class).options("-XX:-CheckJNICalls", "-Xmx1g", "-Djcuda.copy." + setting).run();
     }
