@@ -28,7 +28,16 @@ def add_to_kit() -> None:
     kit.javac(files_in(SOURCE / "jcuda", "*.java"), classes, "-cp", kit.JAR)
     class_path = ":".join(map(str, (classes, *files_in(libraries, "*.jar"))))
     kit.javac([SOURCE / "rivals/JavaCppWorkloads.java"], classes, "-cp", class_path, "-Xlint:-path")
-    run(java_25("javac"), "-Xlint:all", "-Werror", "-d", classes, "-cp", classes, SOURCE / "rivals/ForeignWorkloads.java")
+    run(
+        java_25("javac"),
+        "-Xlint:all",
+        "-Werror",
+        "-d",
+        classes,
+        "-cp",
+        classes,
+        SOURCE / "rivals/ForeignWorkloads.java",
+    )
 
     # The idle driver also serves to link against, where no real one is installed.
     idle = fresh(TARGET / "idle") / "libcuda.so.1"
