@@ -28,7 +28,7 @@ public final class ChildJvm {
     private final List<String> options = new ArrayList<>();
     private final ProcessBuilder process = new ProcessBuilder().redirectErrorStream(true);
     private String classPath = System.getProperty("java.class.path");
-    private Duration timeLimit = Duration.ofMinutes(2);
+    private Duration timeLimit = Duration.ofSeconds(Long.getLong("jcuda.tests.limit", 120));
     private int exitCode;
 
     private ChildJvm(Class<?> main) {
