@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable
 
 from . import benchmarks, consumers, dist, emulation, kit, lint, natives, nvidia, testing
 from .gradle import gradle
-from .project import DIST, ROOT, Failure, run
+from .project import DIST, Failure, run
 from .tally import Tally
 
 Arguments = argparse.Namespace
