@@ -10,7 +10,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from . import dist, fetch, kit, pins, testing
-from .project import BUILD, LINUX_AARCH64, ROOT, WINDOWS_X86_64, Command, Failure, Platform, files_in, output, run
+from .project import BUILD, LINUX_AARCH64, ROOT, WINDOWS_X86_64, Failure, Platform, files_in, output, run
 from .tally import CLOSING_LINE, Tally
 
 SUITES = ("loading", "behaviour", "kernels", "stock", "examples")
@@ -38,8 +38,8 @@ def test_windows(tally: Tally, selection: Sequence[str]) -> None:
     java = fetch.conda_prefix("jdk-windows", pins.JDK_WINDOWS) / "Library/lib/jvm/bin/java.exe"
     # Wine shows the root of the file system as the drive Z.
     libraries = [option.replace("=/", "=Z:/") for option in testing.library_options(WINDOWS_X86_64)]
-    runner: Command = (java, "-cp", f"Z:{kit.KIT}/tests", "jcuda.tests.runner.Runner", f"Z:{kit.KIT}")
-    tally.add_run((wine, *runner, *OPTIONS, *libraries, "test", *(selection or SUITES)), CLOSING_LINE, env)
+    runner = (wine, str(java), "-cp", f"Z:{kit.KIT}/tests", "jcuda.tests.runner.Runner", f"Z:{kit.KIT}")
+    tally.add_run((*runner, *OPTIONS, *libraries, "test", *(selection or SUITES)), CLOSING_LINE, env)
 
 
 def test_arm(tally: Tally, selection: Sequence[str]) -> None:
