@@ -53,8 +53,10 @@ import jcuda.nvrtc.nvrtcProgram;
 public final class ConditionalLoop {
     private static final long BYTES = 2L * Sizeof.LONG;
     private static final String SOURCE = String.join("\n",
+        "// NVRTC 13 does not declare this function. The driver supplies it when it loads the module.",
+        "extern \"C\" __device__ __cudart_builtin__ void cudaGraphSetConditional(unsigned long long, unsigned);",
         "struct State { long long value, steps; };",
-        "extern \"C\" __global__ void step(State *state, cudaGraphConditionalHandle goesOn) {",
+        "extern \"C\" __global__ void step(State *state, unsigned long long goesOn) {",
         "    state->value = state->value % 2 == 0 ? state->value / 2 : 3 * state->value + 1;",
         "    state->steps += 1;",
         "    cudaGraphSetConditional(goesOn, state->value != 1);",

@@ -75,6 +75,15 @@ pub fn nodes_of(graph: usize) -> Vec<usize> {
     nodes
 }
 
+pub fn launch_of(node: usize) -> Result<CUDA_KERNEL_NODE_PARAMS, i32> {
+    let mut launch = CUDA_KERNEL_NODE_PARAMS::zeroed();
+    // SAFETY: the output is a local.
+    match unsafe { cuGraphKernelNodeGetParams_v2(node, &mut launch) } {
+        CUDA_SUCCESS => Ok(launch),
+        error => Err(error),
+    }
+}
+
 /// What a node refers to.
 pub enum Content {
     /// A `CUfunction` and a `CUkernel`, either of which may be null.
@@ -89,12 +98,11 @@ pub enum Content {
 
 pub fn content_of(node: usize) -> Content {
     let (mut kind, mut child, mut host) = (0, 0, CUDA_HOST_NODE_PARAMS { fn_: None, userData: null_mut() });
-    let mut launch = CUDA_KERNEL_NODE_PARAMS::zeroed();
     // SAFETY: the outputs are locals.
     unsafe {
         match (cuGraphNodeGetType(node, &mut kind) == CUDA_SUCCESS).then_some(kind) {
-            Some(CU_GRAPH_NODE_TYPE_KERNEL) if cuGraphKernelNodeGetParams_v2(node, &mut launch) == CUDA_SUCCESS => {
-                Content::Kernel([launch.func, launch.kern])
+            Some(CU_GRAPH_NODE_TYPE_KERNEL) => {
+                launch_of(node).map_or(Content::Other, |launch| Content::Kernel([launch.func, launch.kern]))
             }
             Some(CU_GRAPH_NODE_TYPE_HOST) if cuGraphHostNodeGetParams(node, &mut host) == CUDA_SUCCESS => {
                 Content::Host { function: host.fn_.map_or(0, |code| code as usize), user_data: host.userData as usize }

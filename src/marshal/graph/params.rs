@@ -188,7 +188,7 @@ impl<T: NodeParams> Bounded<Site> for Params<T> {
 }
 
 /// A node's parameters, which CUDA writes. The fields get new objects, since programs share the old ones.
-pub struct Described<T: NodeParams>(Out<T>);
+pub struct Described<T: NodeParams>(pub Out<T>);
 
 impl<T: NodeParams> Arg for Described<T> {
     type Java = Object;

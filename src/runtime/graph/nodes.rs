@@ -2,6 +2,8 @@
 
 use super::params::*;
 use super::prelude::*;
+use crate::jvm::Failure;
+use crate::loader::graph_queries;
 use crate::runtime::copy_strided::cudaMemcpy3DParms;
 use crate::runtime::external::{cudaExternalSemaphoreSignalNodeParams, cudaExternalSemaphoreWaitNodeParams};
 
@@ -19,9 +21,12 @@ functions! {
         pNodeParams: Params<cudaKernelNodeParams>,
     );
     /// Gets a kernel node's parameters, with a copy of its arguments.
-    fn cudaGraphKernelNodeGetParams(
-        node: Intact<cudaGraphNode_t>, pNodeParams: Described<cudaKernelNodeParams>,
-    );
+    #[composite]
+    fn cudaGraphKernelNodeGetParams(node: Intact<cudaGraphNode_t>, pNodeParams: Described<cudaKernelNodeParams>) {
+        // The runtime's own getter knows only kernels that are compiled into the host program.
+        pNodeParams.0.value = graph_queries::launch_of(node.0).map_err(Failure::Status)?.into();
+        cudaSuccess
+    }
     /// Sets a kernel node's parameters.
     fn cudaGraphKernelNodeSetParams(
         node: Node, pNodeParams: Params<cudaKernelNodeParams>[Site::on_node(node)],

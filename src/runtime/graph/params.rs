@@ -1,6 +1,7 @@
 //! The structs that describe kernel, memset and host nodes.
 
 use super::prelude::*;
+use crate::driver::graph::CUDA_KERNEL_NODE_PARAMS;
 use crate::jvm::Result;
 use crate::marshal::callback::AnyObject;
 use crate::runtime::callback::cudaHostFn;
@@ -51,6 +52,20 @@ structs! {
         r#fn: cudaHostFn,
         /// The object that it gets, or null.
         userData: AnyObject,
+    }
+}
+
+impl From<CUDA_KERNEL_NODE_PARAMS> for cudaKernelNodeParams {
+    fn from(launch: CUDA_KERNEL_NODE_PARAMS) -> Self {
+        Self {
+            // The runtime takes a library's kernel, and not its function in one context.
+            func: if launch.kern == 0 { launch.func } else { launch.kern },
+            gridDim: dim3 { x: launch.gridDimX, y: launch.gridDimY, z: launch.gridDimZ },
+            blockDim: dim3 { x: launch.blockDimX, y: launch.blockDimY, z: launch.blockDimZ },
+            sharedMemBytes: launch.sharedMemBytes,
+            kernelParams: launch.kernelParams,
+            extra: launch.extra,
+        }
     }
 }
 

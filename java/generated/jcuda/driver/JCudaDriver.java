@@ -7909,8 +7909,8 @@ public class JCudaDriver {
      * @param id_out element 0 receives a number that no other capture of this process has. Null means that it is not
      *     wanted.
      * @param graph_out receives the {@link CUgraph}. Null means that it is not wanted.
-     * @param dependencies_out receives in element 0, the nodes that the stream's next work will follow. Null means that
-     *     it is not wanted.
+     * @param dependencies_out receives a new array, in element 0, of the nodes that the stream's next work will follow.
+     *     Null means that it is not wanted.
      * @param numDependencies_out element 0 receives the number of dependencies. Null means that it is not wanted.
      * @return a status from {@link CUresult}
      * @throws NullPointerException if {@code captureStatus_out} is null
@@ -7935,10 +7935,10 @@ public class JCudaDriver {
      * @param id_out element 0 receives a number that no other capture of this process has. Null means that it is not
      *     wanted.
      * @param graph_out receives the {@link CUgraph}. Null means that it is not wanted.
-     * @param dependencies_out receives in element 0, the nodes that the stream's next work will follow. Null means that
-     *     it is not wanted.
-     * @param edgeData_out receives in element 0, the data of the edge from each of those nodes. Null means that it is
-     *     not wanted.
+     * @param dependencies_out receives a new array, in element 0, of the nodes that the stream's next work will follow.
+     *     Null means that it is not wanted.
+     * @param edgeData_out receives a new array, in element 0, with the data of the edge from each of those nodes. Null
+     *     means that it is not wanted.
      * @param numDependencies_out element 0 receives the number of dependencies. Null means that it is not wanted.
      * @return a status from {@link CUresult}
      * @throws NullPointerException if {@code captureStatus_out} is null

@@ -5973,8 +5973,8 @@ public class JCuda {
      * @param id_out element 0 receives a number that no other capture of this process has. Null means that it is not
      *     wanted.
      * @param graph_out receives the {@link cudaGraph_t}. Null means that it is not wanted.
-     * @param dependencies_out receives in element 0, the nodes that the stream's next work will follow. Null means that
-     *     it is not wanted.
+     * @param dependencies_out receives a new array, in element 0, of the nodes that the stream's next work will follow.
+     *     Null means that it is not wanted.
      * @param numDependencies_out element 0 receives the number of dependencies. Null means that it is not wanted.
      * @return a status from {@link cudaError}
      * @throws NullPointerException if {@code captureStatus_out} is null
@@ -5999,10 +5999,10 @@ public class JCuda {
      * @param id_out element 0 receives a number that no other capture of this process has. Null means that it is not
      *     wanted.
      * @param graph_out receives the {@link cudaGraph_t}. Null means that it is not wanted.
-     * @param dependencies_out receives in element 0, the nodes that the stream's next work will follow. Null means that
-     *     it is not wanted.
-     * @param edgeData_out receives in element 0, the data of the edge from each of those nodes. Null means that it is
-     *     not wanted.
+     * @param dependencies_out receives a new array, in element 0, of the nodes that the stream's next work will follow.
+     *     Null means that it is not wanted.
+     * @param edgeData_out receives a new array, in element 0, with the data of the edge from each of those nodes. Null
+     *     means that it is not wanted.
      * @param numDependencies_out element 0 receives the number of dependencies. Null means that it is not wanted.
      * @return a status from {@link cudaError}
      * @throws NullPointerException if {@code captureStatus_out} is null

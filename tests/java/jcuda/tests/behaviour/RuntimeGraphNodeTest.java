@@ -106,10 +106,14 @@ class RuntimeGraphNodeTest {
 
     @Test
     void kernelNode() {
-        cudaGraphNode_t other = RuntimeGraphs.kernel(graph, RuntimeGraphs.store(memory, 7));
+        cudaKernelNodeParams given = RuntimeGraphs.store(memory, 7);
+        given.blockDim.y = 2;
+        cudaGraphNode_t other = RuntimeGraphs.kernel(graph, given);
         cudaGraphNode_t node = RuntimeGraphs.kernel(graph, RuntimeGraphs.store(word(1), 0));
         cudaKernelNodeParams launch = new cudaKernelNodeParams();
         cudaGraphKernelNodeGetParams(other, launch);
+        Graphs.assertSameHandle(given.func, launch.func);
+        assertEquals(given.blockDim.toString(), launch.blockDim.toString());
         cudaGraphDestroyNode(other);
         cudaGraphKernelNodeSetParams(node, launch);
         launch.kernelParams = Kernels.parameters(word(2), 8);
