@@ -48,7 +48,7 @@ def test_arm(tally: Tally, selection: Sequence[str]) -> None:
         LINUX_AARCH64, (sys.executable, dist.zig() / "ziglang/__main__.py", "cc", "-target", "aarch64-linux-gnu")
     )
     java = fetch.cached("jre-aarch64", ARM_PACKAGES, _install_arm_jre) / "usr/lib/jvm/java-17-openjdk-arm64/bin/java"
-    command = (kit.KIT / "run", *OPTIONS, *testing.library_options(LINUX_AARCH64), "test", *(selection or SUITES))
+    command = (str(kit.KIT / "run"), *OPTIONS, *testing.library_options(LINUX_AARCH64), "test", *(selection or SUITES))
     tally.add_run(command, CLOSING_LINE, {"JAVA": java})
 
 
