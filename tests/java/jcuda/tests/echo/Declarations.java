@@ -9,6 +9,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 import jcuda.driver.JCudaDriver;
 import jcuda.nvptxcompiler.JNvPTXCompiler;
@@ -61,6 +62,11 @@ final class Declarations {
     /** The functions that pass their arguments to one symbol. */
     static Stream<Function> forwarding() {
         return FUNCTIONS.stream().filter(function -> !function.symbol.isEmpty());
+    }
+
+    static Optional<Function> destroyerOf(Class<?> handle) {
+        return forwarding().filter(function -> function.parameters.size() == 1 && function.typeOf(0) == handle)
+            .filter(function -> function.name().matches(".*(Destroy|Unload|Free|Unregister).*")).findFirst();
     }
 
     static Stream<DynamicTest> testEach(Stream<Function> functions, ThrowingConsumer<Function> test) {

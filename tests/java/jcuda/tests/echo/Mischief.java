@@ -1,13 +1,10 @@
 package jcuda.tests.echo;
 
 import java.lang.reflect.Array;
-import java.lang.reflect.Field;
-import java.lang.reflect.Modifier;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
-import java.util.function.Consumer;
 import jcuda.NativePointerObject;
 import jcuda.Pointer;
 import jcuda.driver.CUdeviceptr;
@@ -35,27 +32,10 @@ final class Mischief {
         this.random = random;
     }
 
-    /** A parameter, a field or an element. */
-    private static final class Place {
-        final String path;
-        final Class<?> type;
-        final Object value;
-        final Consumer<Object> setter;
-
-        Place(String path, Class<?> type, Object value, Consumer<Object> setter) {
-            this.path = path;
-            this.type = type;
-            this.value = value;
-            this.setter = setter;
-        }
-    }
-
     /** Changes one thing: a parameter, or something within it. */
     void spoil(Function function, Object[] arguments) {
-        int index = random.nextInt(arguments.length);
-        Place place = new Place(function.parameters.get(index).name, function.typeOf(index), arguments[index],
-            value -> arguments[index] = value);
-        for (List<Place> parts = partsOf(place); !parts.isEmpty() && random.nextInt(4) > 0; parts = partsOf(place)) {
+        Place place = Place.of(function, arguments, random.nextInt(arguments.length));
+        for (List<Place> parts = place.parts(); !parts.isEmpty() && random.nextInt(4) > 0; parts = place.parts()) {
             place = parts.get(random.nextInt(parts.size()));
         }
         changes.add(place.path + " =");
@@ -65,27 +45,6 @@ final class Mischief {
     /** Frees what is left of the pinned memory. */
     void cleanUp() {
         pinned.forEach(JCudaDriver::cuMemFreeHost);
-    }
-
-    private static List<Place> partsOf(Place place) {
-        List<Place> parts = new ArrayList<>();
-        Object whole = place.value instanceof Pointer ? Reflection.get(place.value, "pointers") : place.value;
-        if (whole != null && whole.getClass().isArray()) {
-            for (int next = 0; next < Math.min(Array.getLength(whole), 4); next++) {
-                int index = next;
-                parts.add(new Place(place.path + "[" + index + "]", whole.getClass().getComponentType(),
-                    Array.get(whole, index), value -> Array.set(whole, index, value)));
-            }
-        } else if (whole != null && Declarations.fieldsOf(whole.getClass()) != null) {
-            for (Field field : whole.getClass().getFields()) {
-                String name = field.getName();
-                if (!Modifier.isFinal(field.getModifiers())) {
-                    parts.add(new Place(place.path + "." + name, field.getType(), Reflection.get(whole, name),
-                        value -> Reflection.set(whole, name, value)));
-                }
-            }
-        }
-        return parts;
     }
 
     private Object spoiled(Class<?> type, Object valid) {
@@ -139,10 +98,7 @@ final class Mischief {
         }
         said("destroyed, if it can be");
         Object handle = Sample.fresh(type);
-        Declarations.FUNCTIONS.stream()
-            .filter(function -> function.parameters.size() == 1 && function.typeOf(0) == type)
-            .filter(function -> function.name().matches(".*(Destroy|Unload|Free|Unregister).*"))
-            .findFirst().ifPresent(destroy -> destroy.call(handle));
+        Declarations.destroyerOf(type).ifPresent(destroyer -> destroyer.call(handle));
         return handle;
     }
 
