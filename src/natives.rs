@@ -53,7 +53,10 @@ macro_rules! entry_classes {
 
             #[unsafe(no_mangle)]
             extern "system" fn $explain(env: Env, _: Object, function: Object, status: i32) -> Object {
-                env.guard(|| Ok(env.new_string(&diagnosis::explain(Api::$api, &env.string(function), status))?.into_result()))
+                env.guard(|| {
+                    let text = diagnosis::explain(Api::$api, &env.string(function), status);
+                    Ok(env.new_string(&text)?.into_result())
+                })
             }
         )+
     };

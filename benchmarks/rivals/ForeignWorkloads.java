@@ -48,7 +48,8 @@ public final class ForeignWorkloads extends Workloads {
     }
 
     private static MethodHandle function(String name, boolean takesArrays, MemoryLayout... parameters) {
-        Linker.Option[] options = takesArrays ? new Linker.Option[] {Linker.Option.critical(true)} : new Linker.Option[0];
+        Linker.Option[] options =
+            takesArrays ? new Linker.Option[] {Linker.Option.critical(true)} : new Linker.Option[0];
         FunctionDescriptor prototype = FunctionDescriptor.of(JAVA_INT, parameters);
         return Linker.nativeLinker().downcallHandle(CUDA.findOrThrow(name), prototype, options);
     }

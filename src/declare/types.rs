@@ -102,6 +102,8 @@ pub struct Member {
     pub cases: &'static [i32],
     /// For a member of a union that lies within its struct: the member that holds the selector.
     pub selector: Option<usize>,
+    /// For a handle that CUDA mostly ignores: the earlier member, and its value, that make it count.
+    pub used_if: Option<(usize, i32)>,
     /// The Java modifiers.
     pub modifiers: &'static str,
     /// The Java initialiser. An empty one means a new object.

@@ -153,8 +153,8 @@ macro_rules! batched_box {
                 }
                 let [source, destination] = ends.map(|(path, end)| {
                     // SAFETY: as above.
-                    let linear =
-                        (end.r#type == CU_MEMCPY_OPERAND_TYPE_POINTER).then_some(unsafe { &mut end.op.ptr })?;
+                    let linear = unsafe { &mut end.op.ptr };
+                    (end.r#type == CU_MEMCPY_OPERAND_TYPE_POINTER).then_some(())?;
                     let strides = [linear.rowLength, linear.layerHeight];
                     let region = crate::driver::copy_batch::linear_region(at, extent, strides, array);
                     Some(region.map(|region| Side { path, address: &mut linear.ptr, region }))

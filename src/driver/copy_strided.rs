@@ -23,6 +23,7 @@ structs! {
         srcDevice: CUdeviceptr,
         /// The source, as an array.
         #[filled]
+        #[used_if(srcMemoryType = CU_MEMORYTYPE_ARRAY)]
         srcArray: CUarray,
         /// The bytes from one row of the source to the next.
         srcPitch: Size,
@@ -40,6 +41,7 @@ structs! {
         dstDevice: CUdeviceptr,
         /// The destination, as an array.
         #[filled]
+        #[used_if(dstMemoryType = CU_MEMORYTYPE_ARRAY)]
         dstArray: CUarray,
         /// The bytes from one row of the destination to the next.
         dstPitch: Size,
@@ -70,6 +72,7 @@ structs! {
         srcDevice: CUdeviceptr,
         /// The source, as an array.
         #[filled]
+        #[used_if(srcMemoryType = CU_MEMORYTYPE_ARRAY)]
         srcArray: CUarray,
         _srcReserved: usize,
         /// The bytes from one row of the source to the next.
@@ -94,6 +97,7 @@ structs! {
         dstDevice: CUdeviceptr,
         /// The destination, as an array.
         #[filled]
+        #[used_if(dstMemoryType = CU_MEMORYTYPE_ARRAY)]
         dstArray: CUarray,
         _dstReserved: usize,
         /// The bytes from one row of the destination to the next.
@@ -129,6 +133,7 @@ structs! {
         srcDevice: CUdeviceptr,
         /// The source, as an array.
         #[filled]
+        #[used_if(srcMemoryType = CU_MEMORYTYPE_ARRAY)]
         srcArray: CUarray,
         /// The context of the source.
         #[filled]
@@ -155,6 +160,7 @@ structs! {
         dstDevice: CUdeviceptr,
         /// The destination, as an array.
         #[filled]
+        #[used_if(dstMemoryType = CU_MEMORYTYPE_ARRAY)]
         dstArray: CUarray,
         /// The context of the destination.
         #[filled]
@@ -175,8 +181,8 @@ structs! {
 /// The end of a copy that its memory type selects, out of its host field and its device field.
 fn side<'s>(
     memory_type: i32,
-    fields: [(&'static [&'static str], &'s mut usize); 2],
     region: Region,
+    fields: [(&'static [&'static str], &'s mut usize); 2],
 ) -> Option<Side<'s>> {
     let [host, device] = fields;
     let (path, address) = if memory_type == CU_MEMORYTYPE_HOST { host } else { device };
@@ -194,8 +200,14 @@ macro_rules! host_structs {
                 let source = region($copy.srcXInBytes, $copy.srcY, $source, $copy.srcPitch);
                 let destination = region($copy.dstXInBytes, $copy.dstY, $destination, $copy.dstPitch);
                 Ok([
-                    side(self.srcMemoryType, [(&["srcHost"], &mut self.srcHost), (&["srcDevice"], &mut self.srcDevice)], source),
-                    side(self.dstMemoryType, [(&["dstHost"], &mut self.dstHost), (&["dstDevice"], &mut self.dstDevice)], destination),
+                    side(self.srcMemoryType, source, [
+                        (&["srcHost"], &mut self.srcHost),
+                        (&["srcDevice"], &mut self.srcDevice),
+                    ]),
+                    side(self.dstMemoryType, destination, [
+                        (&["dstHost"], &mut self.dstHost),
+                        (&["dstDevice"], &mut self.dstDevice),
+                    ]),
                 ])
             }
         }

@@ -42,6 +42,14 @@ struct Log {
     java: Option<Global>,
 }
 
+impl Log {
+    /// Nothing while it is empty.
+    fn text(&self) -> Option<String> {
+        // SAFETY: scratch memory ends with zeros that lie beyond the size that CUDA was told.
+        unsafe { text_at(self.buffer.address().cast()) }.filter(|text| !text.is_empty())
+    }
+}
+
 /// C's two arrays, and the logs that they point to. The driver may keep all of them, so none moves with this struct.
 #[derive(Default)]
 pub struct JitOptions {
@@ -123,10 +131,7 @@ impl JitOptions {
     /// Adds the error log to the exception for a `status` that is not success.
     pub fn explain(&self, call: &Call, status: i32) {
         let log = self.logs.iter().find(|log| log.key == CU_JIT_ERROR_LOG_BUFFER && status != CUDA_SUCCESS);
-        // SAFETY: scratch memory ends with zeros that lie beyond the size that CUDA was told.
-        if let Some(text) =
-            log.and_then(|log| unsafe { text_at(log.buffer.address().cast()) }).filter(|text| !text.is_empty())
-        {
+        if let Some(text) = log.and_then(Log::text) {
             call.explain(status, format!("The compiler's log:\n{text}"));
         }
     }
@@ -143,7 +148,8 @@ impl JitOptions {
                 _ => env.invoke(java, &PUT_INT, &[key.into(), (value as i32).into()])?,
             }
         }
-        for Log { buffer, size, java, .. } in &self.logs {
+        // A linker and one of its steps may share a Java buffer, and only one of them is written to.
+        for Log { buffer, size, java, .. } in self.logs.iter().filter(|log| log.text().is_some()) {
             if let Some(bytes) = java {
                 // SAFETY: the buffer was made with this size.
                 env.set_bytes(**bytes, unsafe { std::slice::from_raw_parts(buffer.address(), *size) });
@@ -205,7 +211,9 @@ pub fn check_logs(at: At, keys: &[i32], values: &Mirror) -> Result<()> {
 
 imports! {
     in Driver;
-    pub fn cuModuleLoadDataEx(module: *mut RawModule, image: *const c_void, count: u32, keys: *mut i32, values: *mut *mut c_void);
+    pub fn cuModuleLoadDataEx(
+        module: *mut RawModule, image: *const c_void, count: u32, keys: *mut i32, values: *mut *mut c_void,
+    );
     fn cuModuleUnload(module: RawModule);
 }
 

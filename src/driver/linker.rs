@@ -1,4 +1,4 @@
-//! The driver's linker. It writes to the options of `cuLinkCreate` in every later step, so they live as long as it does.
+//! The driver's linker. It writes to the options of `cuLinkCreate` in every later step, so it keeps them.
 
 use std::ffi::{c_char, c_void};
 use std::sync::Arc;
@@ -8,6 +8,7 @@ use parking_lot::Mutex;
 
 use super::jit::{JitOptions, after_step};
 use super::prelude::*;
+use crate::jvm::Result;
 use crate::loader::imports;
 
 imports! {
@@ -17,7 +18,15 @@ imports! {
         state: RawState, kind: i32, data: *mut c_void, size: usize, name: *const c_char,
         count: u32, keys: *mut i32, values: *mut *mut c_void,
     );
-    fn cuLinkAddFile_v2(state: RawState, kind: i32, path: *const c_char, count: u32, keys: *mut i32, values: *mut *mut c_void);
+    fn cuLinkAddFile_v2(
+        state: RawState, kind: i32, path: *const c_char, count: u32, keys: *mut i32, values: *mut *mut c_void,
+    );
+}
+
+/// Publishes an input's own options first: programs pass the linker's again, and the linker's results must prevail.
+fn after_input(call: &Call, linker: lifetime::Key, options: &mut JitOptions, status: i32) -> Result<i32> {
+    std::mem::take(options).publish(call.env)?;
+    after_step(call, linker, status)
 }
 
 functions! {
@@ -43,7 +52,7 @@ functions! {
         let (data, name, (count, keys, values)) = (data.pass() as _, name.pass().cast(), jitOptions.arguments());
         // SAFETY: each argument is as its type has checked it.
         let status = unsafe { cuLinkAddData_v2(state.0 as _, r#type.0, data, size, name, count, keys, values) };
-        after_step(call, state.key(), status)?
+        after_input(call, state.key(), &mut jitOptions, status)?
     }
     /// Adds the code in a file to a link.
     #[composite]
@@ -53,7 +62,7 @@ functions! {
         let (path, (count, keys, values)) = (path.pass().cast(), jitOptions.arguments());
         // SAFETY: each argument is as its type has checked it.
         let status = unsafe { cuLinkAddFile_v2(state.0 as _, r#type.0, path, count, keys, values) };
-        after_step(call, state.key(), status)?
+        after_input(call, state.key(), &mut jitOptions, status)?
     }
     /// Finishes a link. The cubin belongs to the linker, so load it before `cuLinkDestroy`.
     fn cuLinkComplete(state: Handle<CUlinkState>, cubinOut: Out<Pointer>, sizeOut: Option<Out<Size>>) {

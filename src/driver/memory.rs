@@ -40,7 +40,7 @@ functions! {
     fn cuMemHostGetDevicePointer = cuMemHostGetDevicePointer_v2(ret: Out<CUdeviceptr>, p: Lent, Flags: u32);
     /// Gets the flags that pinned host memory was allocated with.
     fn cuMemHostGetFlags(pFlags: Out<u32>, p: Lent);
-    /// Pins existing host memory, with `CU_MEMHOSTREGISTER_*` flags. Keep its buffer reachable until it is unregistered.
+    /// Pins existing host memory, with `CU_MEMHOSTREGISTER_*` flags. Keep its buffer reachable while it is pinned.
     fn cuMemHostRegister = cuMemHostRegister_v2(p: Lent[bytesize], bytesize: Size, Flags: u32);
     /// Undoes `cuMemHostRegister`.
     fn cuMemHostUnregister(p: Located);

@@ -80,7 +80,8 @@ functions! {
     fn cuMemGetAccess(flags: Out<u64>, location: In<CUmemLocation>, ptr: DevicePtr);
     /// Exports physical memory for another process.
     fn cuMemExportToShareableHandle(
-        shareableHandle: Exported[handleType], handle: Physical, handleType: Enum<CUmemAllocationHandleType>, flags: u64,
+        shareableHandle: Exported[handleType], handle: Physical, handleType: Enum<CUmemAllocationHandleType>,
+        flags: u64,
     );
     /// Opens physical memory that was exported.
     fn cuMemImportFromShareableHandle(

@@ -19,7 +19,8 @@ macro_rules! kinds {
     ($($element:ident $array_type:literal),+) => {
         [$({
             static CLASS: Class = Class::new(concat!("java/nio/", stringify!($element), "Buffer"));
-            Kind { class: &CLASS, array: Field::new(&CLASS, "hb"), array_type: $array_type, element: Primitive::$element }
+            let array = Field::new(&CLASS, "hb");
+            Kind { class: &CLASS, array, array_type: $array_type, element: Primitive::$element }
         }),+]
     };
 }

@@ -14,6 +14,7 @@ type CUkernel = *mut c_void;
 imports! {
     in Driver;
     fn cuCtxGetCurrent(context: *mut CUcontext);
+    fn cuCtxGetId(context: CUcontext, id: *mut u64);
     fn cuCtxPushCurrent_v2(context: CUcontext);
     fn cuCtxPopCurrent_v2(context: *mut CUcontext);
     fn cuDevicePrimaryCtxGetState(device: CUdevice, flags: *mut u32, active: *mut i32);
@@ -51,6 +52,13 @@ pub fn current_context() -> Option<usize> {
     // SAFETY: the output is a local.
     let status = unsafe { cuCtxGetCurrent(&mut context) };
     (status == CUDA_SUCCESS && !context.is_null()).then_some(context as usize)
+}
+
+/// A number that differs from those of all other contexts, and from this one's before a reset. `context` is alive.
+pub fn context_id(context: usize) -> Option<u64> {
+    let mut id = 0;
+    // SAFETY: the output is a local, and CUDA has handed out the context.
+    (unsafe { cuCtxGetId(context as _, &mut id) } == CUDA_SUCCESS).then_some(id)
 }
 
 /// Whether the device's primary context is active; nothing if the driver cannot say.

@@ -87,6 +87,8 @@ macro_rules! imports {
         in $api:ident;
         $($visibility:vis fn $name:ident($($parameter:ident: $ty:ty),* $(,)?) $(-> $result:ty, else $otherwise:expr)?;)+
     ) => {$(
+        /// # Safety
+        /// As NVIDIA's reference has it.
         #[allow(non_snake_case, clippy::too_many_arguments)]
         #[inline]
         $visibility unsafe fn $name($($parameter: $ty),*) -> $crate::loader::imports!(@result $($result)?) {

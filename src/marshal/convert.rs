@@ -156,11 +156,8 @@ fn field_of(env: Env, member: &Member) -> Result<Option<FieldId>> {
 /// # Safety
 /// `base` holds a C form of `class`, in which the independent members are set by the time the others are yielded.
 unsafe fn active(class: &StructClass, base: *const u8, selector: u64) -> impl Iterator<Item = (&Member, usize, u64)> {
-    let value_of = move |index: usize| {
-        let member = &class.members[index];
-        // SAFETY: the member lies within the struct.
-        member.c.map_or(0, |(_, offset)| unsafe { read_bits(base.add(offset), member.ty.size()) })
-    };
+    // SAFETY: the caller's promise.
+    let value_of = move |index: usize| unsafe { number_in(base, &class.members[index]) };
     let rank = |member: &Member| usize::from(!member.cases.is_empty()) + 2 * usize::from(member.key.is_some());
     (0..4).flat_map(move |round| class.members.iter().filter(move |member| rank(member) == round)).filter_map(
         move |member| {
@@ -170,6 +167,13 @@ unsafe fn active(class: &StructClass, base: *const u8, selector: u64) -> impl It
             Some((member, offset, member.key.map_or(0, value_of)))
         },
     )
+}
+
+/// # Safety
+/// `base` holds a C form of the member's struct.
+unsafe fn number_in(base: *const u8, member: &Member) -> u64 {
+    // SAFETY: the member lies within the struct.
+    member.c.map_or(0, |(_, offset)| unsafe { read_bits(base.add(offset), member.ty.size()) })
 }
 
 /// Converts an object to C. Null leaves zeros.
@@ -219,7 +223,12 @@ unsafe fn load_struct(at: At, class: &StructClass, java: Object, to: *mut u8, se
             if matches!(member.ty, Type::Struct(_)) && member.initial.is_some() {
                 at.non_null(*value)?;
             }
-            load(at, member.ty, *value, to.add(offset), key)?;
+            // Programs reuse one struct, and leave in it what an earlier call needed.
+            let is_ignored =
+                member.used_if.is_some_and(|(index, case)| number_in(to, &class.members[index]) != case as u64);
+            if !(is_ignored && object::holds_ended(env, member.ty.handle_class(), *value)?) {
+                load(at, member.ty, *value, to.add(offset), key)?;
+            }
         }
     }
     Ok(())

@@ -101,7 +101,8 @@ fn hint(status: i32) -> Option<&'static str> {
              Run with -Djcuda.debug=true to have it reported at its kernel."
         }
         CUDA_ERROR_NO_BINARY_FOR_GPU => {
-            "The code was built for another architecture. Compile it for this device's compute capability, or include PTX."
+            "The code was built for another architecture. Compile it for this device's compute capability, \
+             or include PTX."
         }
         CUDA_ERROR_UNSUPPORTED_PTX_VERSION => {
             "The PTX comes from a compiler that is newer than the driver. Update the driver, or load a cubin."

@@ -98,6 +98,10 @@ impl<H: Datum<C = usize>> Arg for New<H> {
 
     fn write_back(&mut self, at: At, succeeded: bool) -> Result<()> {
         if succeeded && self.out.value != 0 {
+            // Another library may have ended the kernels whose addresses this one's will have.
+            if class_of::<H>().family().is(HandleMark::HoldsKernels) {
+                kernel::forget_signatures();
+            }
             let in_context = class_of::<H>().family().is(HandleMark::InContext);
             lifetime::begin(self.handle().key(), self.owner.or_else(|| in_context.then(Key::current_context)?));
             if let Some(context) = self.also_ends_with_context.then(Key::current_context).flatten() {

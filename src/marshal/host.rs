@@ -47,7 +47,8 @@ impl Operand {
         {
             let what = self.memory.describe();
             return Err(at.illegal(format_args!(
-                "points to {what} in the Java heap, whose address a graph cannot keep. Use pinned memory or a direct buffer"
+                "points to {what} in the Java heap, whose address a graph cannot keep. \
+                 Use pinned memory or a direct buffer"
             )));
         }
         Ok(())

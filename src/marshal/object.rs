@@ -4,6 +4,7 @@
 
 use super::At;
 use super::lifetime::{self, Key};
+use super::memory::BUFFER_LIMIT;
 use crate::declare::{HandleClass, HandleMark};
 use crate::driver::constants::CUDA_ERROR_INVALID_HANDLE;
 use crate::jvm::{Class, Env, Failure, Field, FieldId, Local, Object, Primitive, Result};
@@ -100,6 +101,11 @@ pub fn load_handle(at: At, class: &'static HandleClass, object: Object) -> Resul
     Ok(value)
 }
 
+/// Whether a handle with this object's value has ended. The object may be null.
+pub fn holds_ended(env: Env, class: &'static HandleClass, object: Object) -> Result<bool> {
+    Ok(!object.is_null() && lifetime::has_ended(Key::handle(class, native_pointer(env, object)?)))
+}
+
 /// Another library may have made a new object at the address of an ended one, so only our own are refused.
 #[cold]
 pub fn refuse_if_ours(at: At, class: &'static HandleClass, object: Object, value: usize) -> Result<()> {
@@ -132,10 +138,16 @@ pub fn load_address(env: Env, pointer: Object) -> Result<usize> {
 
 /// Makes `pointer` hold `address` and nothing else. It keeps its buffer only if that is the block at `address`.
 pub fn store_address(env: Env, pointer: Object, address: usize) -> Result<()> {
-    if address == 0 || native_pointer(env, pointer)? != address || lifetime::block_size(address).is_none() {
+    if native_pointer(env, pointer)? != address || !covers_block(env, *buffer(env, pointer)?, address)? {
         set_buffer(env, pointer, Object::NULL)?;
     }
     env.set_field(pointer, BYTE_OFFSET.get(env, "J")?, Primitive::Long, 0);
     env.set_object_field(pointer, POINTERS.get(env, POINTERS_TYPE)?, Object::NULL);
     set_native_pointer(env, pointer, address)
+}
+
+/// Whether `buffer` is over the whole of the live block at `address`, and not over an earlier one there.
+fn covers_block(env: Env, buffer: Object, address: usize) -> Result<bool> {
+    let Some(size) = lifetime::block_size(address).filter(|_| !buffer.is_null()) else { return Ok(false) };
+    Ok(env.capacity_if_at(buffer, address)? == Some(size.min(BUFFER_LIMIT)))
 }

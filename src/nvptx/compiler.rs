@@ -95,8 +95,9 @@ functions! {
     ) {
         let found = find(compiler)?;
         // SAFETY: the list holds a C string for each option.
-        let given: Vec<_> = compileOptions.elements().iter().filter_map(|text| unsafe { text_at(text.cast()) }).collect();
-        let (status, outcome) = jit_link::compile(&found.ptx, &options::translate(&given, found.ptx.as_bytes()));
+        let given = compileOptions.elements().iter().filter_map(|text| unsafe { text_at(text.cast()) });
+        let options = options::translate(&given.collect::<Vec<_>>(), found.ptx.as_bytes());
+        let (status, outcome) = jit_link::compile(&found.ptx, &options);
         if status != NVPTXCOMPILE_SUCCESS {
             call.explain(status, String::from_utf8_lossy(&outcome.errors).into_owned());
         }

@@ -49,10 +49,15 @@ impl<T: Datum> Arg for Given<T> {
     }
 }
 
+struct Listener {
+    callback: Global,
+    payload: Option<Global>,
+}
+
 /// NVRTC's payload. It is attached to its program.
 #[derive(Default)]
 struct Flow {
-    callback_and_payload: Mutex<Option<Arc<(Global, Option<Global>)>>>,
+    listener: Mutex<Option<Arc<Listener>>>,
     /// NVRTC insists that a cancelled compile stays cancelled.
     is_cancelled: AtomicBool,
 }
@@ -60,9 +65,9 @@ struct Flow {
 impl Flow {
     /// Whether Java wants to stop. An exception does, and is thrown when the compile returns.
     fn ask(&self, env: Env) -> bool {
-        let Some(objects) = self.callback_and_payload.lock().clone() else { return false };
-        let payload = objects.1.as_deref().copied().unwrap_or(Object::NULL);
-        !matches!(env.invoke_int(*objects.0, &CALL, &[payload.into()]), Ok(0))
+        let Some(listener) = self.listener.lock().clone() else { return false };
+        let payload = listener.payload.as_deref().copied().unwrap_or(Object::NULL);
+        !matches!(env.invoke_int(*listener.callback, &CALL, &[payload.into()]), Ok(0))
     }
 }
 
@@ -97,13 +102,13 @@ functions! {
         payload: Option<Given<Payload>>,
     ) {
         let payload = payload.as_ref().map(|payload| call.env.global(payload.0)).transpose()?;
-        let objects = Arc::new((call.env.global(callback.0)?, payload));
+        let listener = Arc::new(Listener { callback: call.env.global(callback.0)?, payload });
         let known = lifetime::attachment::<Flow>(prog.key());
         let flow = known.clone().unwrap_or_default();
         // SAFETY: the payload is kept, below, for as long as the program.
         let status = unsafe { nvrtcSetFlowCallback(prog.0 as _, should_cancel, Arc::as_ptr(&flow) as _) };
         if status == 0 {
-            *flow.callback_and_payload.lock() = Some(objects);
+            *flow.listener.lock() = Some(listener);
             if known.is_none() {
                 lifetime::attach(prog.key(), flow);
             }

@@ -86,10 +86,12 @@ structs! {
 
 imports! {
     in Runtime;
-    fn cudaArrayGetInfo(format: *mut cudaChannelFormatDesc, extent: *mut cudaExtent, flags: *mut u32, array: cudaArray_t);
+    fn cudaArrayGetInfo(
+        format: *mut cudaChannelFormatDesc, extent: *mut cudaExtent, flags: *mut u32, array: cudaArray_t,
+    );
 }
 
-/// The bytes, rows and slices that `extent` covers in linear memory. With an `array` at the other end, it is in elements.
+/// The bytes, rows and slices that `extent` covers in linear memory. Opposite an `array`, it is in elements.
 #[allow(non_upper_case_globals)]
 pub fn linear_extent(cudaExtent { width, height, depth }: cudaExtent, array: usize) -> Result<[usize; 3]> {
     if array == 0 {

@@ -36,7 +36,7 @@ functions! {
     in Runtime, "group__CUDART__EXECUTION.html";
 
     /// Described a kernel by its name.
-    #[unsupported("Pass a cudaKernel_t, or use cuModuleGetFunction and cuFuncGetAttribute.")]
+    #[unsupported("Pass a cudaKernel_t, or use cuFuncGetAttribute.")]
     fn cudaFuncGetAttributes(attr: Out<cudaFuncAttributes>, func: Text);
     /// Set the shape of the next `cudaLaunch`.
     #[unsupported("Use cuLaunchKernel.")]

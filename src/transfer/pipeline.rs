@@ -74,6 +74,10 @@ impl<'a> Pipeline<'a> {
     }
 
     fn upload(&mut self) -> Result<()> {
+        if self.transfer.stream.is_none() {
+            // CUDA reads pageable memory only after earlier work, which may still be writing to it.
+            checked(self.transfer.port.synchronize(0))?;
+        }
         for piece in 0..self.count() {
             self.wait(piece)?;
             self.exchange(piece)?;
@@ -90,6 +94,7 @@ impl<'a> Pipeline<'a> {
                 self.exchange(arrived)?;
             }
             if piece < count {
+                self.wait(piece)?;
                 self.send(piece)?;
             }
         }
@@ -128,7 +133,7 @@ impl<'a> Pipeline<'a> {
         if self.slab(piece).wait() { Ok(()) } else { checked(self.transfer.port.synchronize(self.lane.0)) }
     }
 
-    /// Without pinned memory, CUDA stages the bytes itself: from where they are, or from a copy of each piece of an array.
+    /// Without pinned memory, CUDA stages the bytes itself: in place, or from a copy of each piece of an array.
     fn bounce(&self) -> Result<()> {
         let Transfer { port, way, device, host, bytes, stream } = *self.transfer;
         if let HostMemory::Native(address) = host {

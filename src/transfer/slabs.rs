@@ -12,12 +12,12 @@ use rustc_hash::{FxBuildHasher, FxHashMap};
 use super::settings;
 use crate::driver::constants::*;
 use crate::loader::{imports, queries};
+use crate::marshal::lifetime::{self, Key};
 
 pub const SLAB: usize = 8 << 20;
 
 imports! {
     in Driver;
-    fn cuCtxGetId(context: CUcontext, id: *mut u64);
     fn cuCtxGetFlags(flags: *mut u32);
     fn cuStreamGetCtx(stream: CUstream, context: *mut CUcontext);
     fn cuMemHostAlloc(address: *mut *mut c_void, bytes: usize, flags: u32);
@@ -99,14 +99,15 @@ static POOLS: Mutex<FxHashMap<usize, Arc<Pool>>> = Mutex::new(FxHashMap::with_ha
 impl Pool {
     /// The current context's pool, if `stream` is of that context, as an event's must be.
     pub fn for_stream(stream: usize) -> Option<Arc<Pool>> {
-        let (context, mut context_id, mut of_stream) = (queries::current_context()?, 0, null_mut());
-        // SAFETY: the outputs are locals, and the stream is one that the call has checked.
-        let usable = unsafe {
-            cuCtxGetId(context as _, &mut context_id) == CUDA_SUCCESS
-                && (stream == 0
-                    || cuStreamGetCtx(stream as _, &mut of_stream) == CUDA_SUCCESS && of_stream as usize == context)
-        };
-        usable.then(|| {
+        let (context, mut of_stream) = (queries::current_context()?, null_mut());
+        let context_id = queries::context_id(context)?;
+        // Pinned memory would outlive a green context, since it belongs to the primary one.
+        let is_green = lifetime::owner(Key::context(context)).is_some();
+        // SAFETY: the output is a local, and the stream is one that the call has checked.
+        let is_foreign = stream != 0
+            && (unsafe { cuStreamGetCtx(stream as _, &mut of_stream) } != CUDA_SUCCESS
+                || of_stream as usize != context);
+        (!is_green && !is_foreign).then(|| {
             let mut pools = POOLS.lock();
             let known = pools.get(&context).filter(|pool| pool.context_id == context_id).cloned();
             known.unwrap_or_else(|| {

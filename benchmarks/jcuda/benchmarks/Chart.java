@@ -17,8 +17,8 @@ final class Chart {
     static String of(Results results) {
         int panelHeight = LINE * (results.contenders.size() + 2);
         StringBuilder svg = new StringBuilder();
-        add(svg, "<svg xmlns='http://www.w3.org/2000/svg' width='%d' height='%d' font-family='sans-serif' font-size='12'>",
-            COLUMNS * PANEL_WIDTH, ROWS.length / COLUMNS * panelHeight);
+        add(svg, "<svg xmlns='http://www.w3.org/2000/svg' width='%d' height='%d'"
+            + " font-family='sans-serif' font-size='12'>", COLUMNS * PANEL_WIDTH, ROWS.length / COLUMNS * panelHeight);
         add(svg, "<rect width='100%%' height='100%%' fill='white'/>");
         for (int index = 0; index < ROWS.length; index++) {
             add(svg, "<g transform='translate(%d %d)'>", index % COLUMNS * PANEL_WIDTH, index / COLUMNS * panelHeight);
@@ -40,9 +40,10 @@ final class Chart {
             if (Double.isFinite(value)) {
                 y += LINE;
                 double width = LONGEST_BAR * value / most;
-                String colour = contender.equals("jcuda-rs") || contender.equals("natives only") ? "#d9622b" : "#9aa5b1";
+                String colour = contender.matches("jcuda-rs|natives only") ? "#d9622b" : "#9aa5b1";
                 add(svg, "<text x='10' y='%d'>%s</text>", y, contender);
-                add(svg, "<rect x='%d' y='%d' width='%.1f' height='14' fill='%s'/>", LABEL_WIDTH, y - 11, width, colour);
+                add(svg, "<rect x='%d' y='%d' width='%.1f' height='14' fill='%s'/>",
+                    LABEL_WIDTH, y - 11, width, colour);
                 add(svg, "<text x='%.1f' y='%d'>%s</text>", LABEL_WIDTH + width + 5, y, Results.format(value));
             }
         }

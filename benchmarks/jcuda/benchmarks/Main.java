@@ -30,8 +30,8 @@ public final class Main {
         List<Contender> contenders = Contender.all();
         contenders.removeIf(contender -> only != null && !Arrays.asList(only.split(",")).contains(contender.name));
 
-        boolean idle = groups.remove("idle") || "cpu".equals(System.getProperty("jcuda.device")) || !JCudaVersion.isAvailable();
-        System.out.println(idle ? "Against a driver that does nothing: the bindings' own cost." : "On " + deviceName() + ".");
+        boolean idle = groups.remove("idle") || !hasGpu();
+        System.out.println(idle ? "Against a driver that does nothing: the bindings' own cost" : "On " + deviceName());
         if (idle || groups.isEmpty()) {
             groups = idle ? Arrays.asList("driver-calls") : Arrays.asList("first", "calls", "solver", "copies");
         }
@@ -57,6 +57,10 @@ public final class Main {
     private static String option(List<String> words, String prefix, String otherwise) {
         String word = words.stream().filter(candidate -> candidate.startsWith(prefix)).findFirst().orElse(null);
         return words.remove(word) ? word.substring(prefix.length()) : otherwise;
+    }
+
+    private static boolean hasGpu() {
+        return !"cpu".equals(System.getProperty("jcuda.device")) && JCudaVersion.isAvailable();
     }
 
     private static String deviceName() {

@@ -60,7 +60,8 @@ final class Results {
     private String cell(String contender, String row) {
         double value = median(contender, row);
         double ratio = value / median(Contender.C, row);
-        String ofC = contender.equals(Contender.C) || Double.isNaN(ratio) ? "" : String.format(Locale.ROOT, " (%.2fx)", ratio);
+        boolean isCompared = !contender.equals(Contender.C) && !Double.isNaN(ratio);
+        String ofC = isCompared ? String.format(Locale.ROOT, " (%.2fx)", ratio) : "";
         return Double.isNaN(value) ? "" : format(value) + ofC;
     }
 

@@ -65,10 +65,9 @@ final class KernelArguments {
         if (Pointer.offsetOf(argument) != 0) {
             return false;
         } else if (elements != null) {
-            if (elements.length != 1 || !(elements[0] instanceof Pointer) || NativePointerObject.valueOf(elements[0]) == 0) {
-                return false;
-            }
-            return putWord(at, Long.BYTES, NativePointerObject.valueOf(elements[0]) + Pointer.offsetOf((Pointer) elements[0]));
+            NativePointerObject only = elements.length == 1 ? elements[0] : null;
+            return only instanceof Pointer && NativePointerObject.valueOf(only) != 0
+                && putWord(at, Long.BYTES, NativePointerObject.valueOf(only) + Pointer.offsetOf((Pointer) only));
         } else if (buffer instanceof IntBuffer && ((IntBuffer) buffer).hasArray()) {
             int[] values = ((IntBuffer) buffer).array();
             return values.length == 1 && putWord(at, Integer.BYTES, values[0] & 0xffffffffL);

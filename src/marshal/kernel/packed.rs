@@ -1,6 +1,7 @@
 //! Arguments that `jcuda.KernelArguments` has packed in Java, which describes the format.
 
 use std::mem::MaybeUninit;
+use std::ptr::null_mut;
 
 use super::signature::Signature;
 
@@ -43,5 +44,6 @@ pub unsafe fn with_packed<T>(
         }
         Some(())
     })?;
-    Some(launch(table.as_mut_ptr().cast()))
+    // CUDA refuses null for a kernel that has parameters, but would follow whatever an empty table holds.
+    Some(launch(if count == 0 { null_mut() } else { table.as_mut_ptr().cast() }))
 }

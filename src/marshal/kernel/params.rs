@@ -232,7 +232,7 @@ fn context_of_launch(call: &Call) -> Option<StreamContext> {
     call.stream.get().filter(|_| current_context().is_none()).and_then(StreamContext::push)
 }
 
-/// A bare address where the address of a value should be: right for host memory, the commonest mistake for the device's.
+/// A bare address where the address of a value should be: right for host memory, a common mistake for the device's.
 #[cold]
 fn raw_argument(place: &Place, memory: &Memory, element: Object, is_needed: bool) -> Result<Source> {
     let address = memory.address().unwrap_or(0);

@@ -1,6 +1,6 @@
 //! The keys of ended objects, in a table that every call reads without a lock.
 //!
-//! Its size is fixed. When a row is full an old key is forgotten, and CUDA then gets that handle as JCuda would pass it.
+//! Its size is fixed. When a row is full an old key is forgotten, and CUDA then gets that handle unchecked.
 
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;

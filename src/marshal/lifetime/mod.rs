@@ -1,7 +1,7 @@
 //! Which of CUDA's objects have ended, and what ends with what.
 //!
 //! CUDA reuses addresses, on any thread and as soon as an object is gone. So an object is buried *before* the call that
-//! destroys it, and brought back if that fails; and whatever CUDA hands out is alive, whatever was known of its address.
+//! destroys it, and brought back if that fails; and what CUDA hands out is alive, whatever was known of its address.
 
 mod graveyard;
 
@@ -277,10 +277,12 @@ impl Drop for Ending {
 
 /// Runs a call that may empty the primary context of `device`. The context's handle outlives that; its objects do not.
 pub fn may_reset_primary_context(device: i32, call: impl FnOnce() -> i32) -> i32 {
-    let context = queries::primary_context(device).map(Key::context);
-    let life = context.map(|context| (context, REGISTRY.write().entry(context).life));
+    let Some(address) = queries::primary_context(device) else { return call() };
+    let (context, id) = (Key::context(address), queries::context_id(address));
+    let life = REGISTRY.write().entry(context).life;
     let status = call();
-    if let Some((context, life)) = life.filter(|_| queries::primary_context_is_active(device) == Some(false)) {
+    // Another thread's use of the runtime starts it again at once.
+    if queries::primary_context_is_active(device).is_some_and(|active| !active || queries::context_id(address) != id) {
         kernel::forget_signatures();
         let mut registry = REGISTRY.write();
         let ended = (registry.remove(context), registry.end_parts(life));

@@ -163,7 +163,11 @@ impl Row {
                         ) -> <#result as crate::marshal::Return>::C;
                         // SAFETY: the header check compares this prototype with NVIDIA's, and each argument's type
                         // keeps what it passes valid for as much as CUDA will touch.
-                        unsafe { std::mem::transmute::<std::ptr::NonNull<std::ffi::c_void>, Prototype>(symbol_address)(#(crate::marshal::Arg::pass(&mut #names)),*) }
+                        unsafe {
+                            std::mem::transmute::<std::ptr::NonNull<std::ffi::c_void>, Prototype>(symbol_address)(
+                                #(crate::marshal::Arg::pass(&mut #names)),*
+                            )
+                        }
                     }};
                 }
             }
@@ -195,7 +199,12 @@ impl Row {
         let parameters = self.parameters.iter().map(|Parameter { doc, name, ty, bound }| {
             let (name, bound) = (plain(name), optional(bound.as_ref().map(|bound| quote!(stringify!(#bound)))));
             quote! {
-                crate::declare::Parameter { name: #name, doc: #doc, shape: <#ty as crate::marshal::Arg>::SHAPE, bound: #bound }
+                crate::declare::Parameter {
+                    name: #name,
+                    doc: #doc,
+                    shape: <#ty as crate::marshal::Arg>::SHAPE,
+                    bound: #bound,
+                }
             }
         });
         let marks = (PLAIN_MARKS.iter().filter(|(name, _)| self.attributes.has(name)))

@@ -23,8 +23,8 @@ use syn::parse_macro_input;
 /// outputs back, and a `declare::Function` for the generator. The symbol defaults to the name, the result to a status.
 ///
 /// A block in place of the semicolon replaces the call. It sees the arguments by name, `call`, and `forward!()`, which
-/// makes the call. `#[composite]` says that no symbol matches the row, so there is no `forward!()`; a symbol that such a
-/// row names must still exist. `#[unsupported("advice")]` says that the function throws.
+/// makes the call. `#[composite]` says that no symbol matches the row, so there is no `forward!()`; a symbol that such
+/// a row names must still exist. `#[unsupported("advice")]` says that the function throws.
 #[proc_macro]
 pub fn functions(input: TokenStream) -> TokenStream {
     parse_macro_input!(input as functions::Table).expand().into()
@@ -46,6 +46,8 @@ pub fn functions(input: TokenStream) -> TokenStream {
 ///         #[filled], #[initial("1")], #[modifiers("private")], #[java_only], #[added], #[c("name")]
 ///         kind: Enum<Kinds>,
 ///         items: ListOf<Item>[count],
+///         #[used_if(kind = ONE)]      CUDA ignores it otherwise, so it may then be a destroyed handle
+///         array: CUarray,
 ///         _reserved: [u8; 64],        only in C
 ///         union name[kind] {          flattened in Java, to `plain` and `group_field`
 ///             ONE | TWO => plain: u32,

@@ -5632,8 +5632,7 @@ public class JCudaDriver {
     private static native int cuMemHostGetFlagsNative(int[] pFlags, Pointer p);
 
     /**
-     * Pins existing host memory, with {@code CU_MEMHOSTREGISTER_*} flags. Keep its buffer reachable until it is
-     * unregistered.
+     * Pins existing host memory, with {@code CU_MEMHOSTREGISTER_*} flags. Keep its buffer reachable while it is pinned.
      *
      * @param p the host memory. It points to native memory or a direct buffer.
      * @param bytesize the size in bytes.

@@ -1339,12 +1339,11 @@ public class JCuda {
      * @param attr receives the {@link cudaFuncAttributes}.
      * @param func the name or text.
      * @return never
-     * @throws UnsupportedOperationException always. Pass a cudaKernel_t, or use cuModuleGetFunction and
-     *     cuFuncGetAttribute.
+     * @throws UnsupportedOperationException always. Pass a cudaKernel_t, or use cuFuncGetAttribute.
      */
     public static int cudaFuncGetAttributes(cudaFuncAttributes attr, String func) {
         throw new UnsupportedOperationException(
-            "cudaFuncGetAttributes is not supported. Pass a cudaKernel_t, or use cuModuleGetFunction and cuFuncGetAttribute.");
+            "cudaFuncGetAttributes is not supported. Pass a cudaKernel_t, or use cuFuncGetAttribute.");
     }
 
     /**

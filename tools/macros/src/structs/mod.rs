@@ -5,7 +5,7 @@ mod parse;
 use proc_macro2::TokenStream;
 use quote::{format_ident, quote};
 use syn::punctuated::Punctuated;
-use syn::{Error, Ident, LitInt, Result, Token, Type};
+use syn::{Error, Ident, LitInt, Meta, MetaNameValue, Result, Token, Type};
 
 pub use parse::Table;
 use parse::{Content, Entry, Item};
@@ -90,12 +90,20 @@ impl<'a> Layout<'a> {
         Ok(())
     }
 
+    fn position(&self, field: &Ident) -> Result<usize> {
+        let index = self.leaves.iter().position(|leaf| leaf.place.java.join("_") == plain(field));
+        index.ok_or_else(|| Error::new(field.span(), "no such field"))
+    }
+
     fn index_of(&self, field: Option<&Ident>) -> Result<TokenStream> {
-        let find = |field: &Ident| {
-            let index = self.leaves.iter().position(|leaf| leaf.place.java.join("_") == plain(field));
-            index.ok_or_else(|| Error::new(field.span(), "no such field"))
-        };
-        field.map(find).transpose().map(optional)
+        field.map(|field| self.position(field)).transpose().map(optional)
+    }
+
+    /// The index and the value in `#[used_if(field = VALUE)]`.
+    fn condition(&self, mark: &Meta) -> Result<TokenStream> {
+        let MetaNameValue { path, value, .. } = mark.require_list()?.parse_args()?;
+        let index = self.position(path.require_ident()?)?;
+        Ok(quote!((#index, #value)))
     }
 
     fn member(&self, owner: &Ident, Leaf { place, entry, ty, key }: &Leaf) -> Result<TokenStream> {
@@ -107,6 +115,7 @@ impl<'a> Layout<'a> {
         let (key, selector) = (self.index_of(*key)?, self.index_of(place.selector.filter(|_| !cases.is_empty()))?);
         let modifiers = attributes.text("modifiers")?.unwrap_or_else(|| "public".to_owned());
         let initial = optional(attributes.text("initial")?.or(attributes.has("filled").then(String::new)));
+        let used_if = optional(attributes.find("used_if").map(|mark| self.condition(mark)).transpose()?);
         Ok(quote! {
             crate::declare::Member {
                 java: crate::jvm::Field::new(&JAVA, #java_name),
@@ -116,6 +125,7 @@ impl<'a> Layout<'a> {
                 key: #key,
                 cases: &[#(#cases),*],
                 selector: #selector,
+                used_if: #used_if,
                 modifiers: #modifiers,
                 initial: #initial,
                 added: #added,

@@ -73,7 +73,8 @@ fn entries(input: ParseStream) -> Result<Vec<Entry>> {
 
 impl Parse for Entry {
     fn parse(input: ParseStream) -> Result<Self> {
-        let attributes = Attributes::parse(input, &["filled", "initial", "modifiers", "java_only", "added", "c"])?;
+        let attributes =
+            Attributes::parse(input, &["filled", "initial", "modifiers", "java_only", "added", "c", "used_if"])?;
         let mut cases = Vec::new();
         if input.peek2(Token![|]) || input.peek2(Token![=>]) {
             cases.extend(Punctuated::<Ident, Token![|]>::parse_separated_nonempty(input)?);

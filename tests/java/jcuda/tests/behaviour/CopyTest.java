@@ -56,18 +56,14 @@ class CopyTest {
     /** Each way to copy to the device and back. */
     enum Api {
         DRIVER(JCudaDriver::cuMemcpyHtoD, (device, host, n) -> cuMemcpyDtoH(host, device, n)),
-        DRIVER_ASYNC(
-                (device, host, n) -> cuMemcpyHtoDAsync(device, host, n, Streams.stream()),
-                (device, host, n) -> cuMemcpyDtoHAsync(host, device, n, Streams.stream())),
-        RUNTIME(
-                (device, host, n) -> cudaMemcpy(device, host, n, cudaMemcpyHostToDevice),
-                (device, host, n) -> cudaMemcpy(host, device, n, cudaMemcpyDeviceToHost)),
-        RUNTIME_INFERRED(
-                (device, host, n) -> cudaMemcpy(device, host, n, cudaMemcpyDefault),
-                (device, host, n) -> cudaMemcpy(host, device, n, cudaMemcpyDefault)),
-        RUNTIME_ASYNC_INFERRED(
-                (device, host, n) -> cudaMemcpyAsync(device, host, n, cudaMemcpyDefault, null),
-                (device, host, n) -> cudaMemcpyAsync(host, device, n, cudaMemcpyDefault, null));
+        DRIVER_ASYNC((device, host, n) -> cuMemcpyHtoDAsync(device, host, n, Streams.stream()),
+            (device, host, n) -> cuMemcpyDtoHAsync(host, device, n, Streams.stream())),
+        RUNTIME((device, host, n) -> cudaMemcpy(device, host, n, cudaMemcpyHostToDevice),
+            (device, host, n) -> cudaMemcpy(host, device, n, cudaMemcpyDeviceToHost)),
+        RUNTIME_INFERRED((device, host, n) -> cudaMemcpy(device, host, n, cudaMemcpyDefault),
+            (device, host, n) -> cudaMemcpy(host, device, n, cudaMemcpyDefault)),
+        RUNTIME_ASYNC_INFERRED((device, host, n) -> cudaMemcpyAsync(device, host, n, cudaMemcpyDefault, null),
+            (device, host, n) -> cudaMemcpyAsync(host, device, n, cudaMemcpyDefault, null));
 
         private final Copy up;
         private final Copy down;

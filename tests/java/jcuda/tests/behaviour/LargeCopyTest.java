@@ -11,6 +11,7 @@ import static jcuda.driver.JCudaDriver.cuCtxDestroy;
 import static jcuda.driver.JCudaDriver.cuCtxSynchronize;
 import static jcuda.driver.JCudaDriver.cuEventQuery;
 import static jcuda.driver.JCudaDriver.cuEventRecord;
+import static jcuda.driver.JCudaDriver.cuLaunchHostFunc;
 import static jcuda.driver.JCudaDriver.cuMemAlloc;
 import static jcuda.driver.JCudaDriver.cuMemFree;
 import static jcuda.driver.JCudaDriver.cuMemHostGetDevicePointer;
@@ -157,6 +158,16 @@ class LargeCopyTest {
         byte[] expected = new byte[LARGE];
         Arrays.fill(expected, (byte) 7);
         assertTrue(Arrays.equals(expected, Memory.bytes(device, LARGE)));
+    }
+
+    @Test
+    void synchronousUploadReadsWhatEarlierWorkWroteToItsSource() {
+        CUdeviceptr device = Memory.device(LARGE);
+        byte[] source = new byte[LARGE];
+        Streams.occupy(null, 30);
+        cuLaunchHostFunc(new CUstream(), unused -> Arrays.fill(source, (byte) 7), null);
+        cuMemcpyHtoD(device, Pointer.to(source), LARGE);
+        assertTrue(Arrays.equals(source, Memory.bytes(device, LARGE)));
     }
 
     @Test

@@ -1,5 +1,8 @@
 package jcuda.tests.behaviour;
 
+import static jcuda.driver.CUmemorytype.CU_MEMORYTYPE_ARRAY;
+import static jcuda.driver.CUmemorytype.CU_MEMORYTYPE_DEVICE;
+import static jcuda.driver.CUmemorytype.CU_MEMORYTYPE_HOST;
 import static jcuda.driver.CUresult.CUDA_ERROR_INVALID_HANDLE;
 import static jcuda.driver.CUresult.CUDA_ERROR_INVALID_VALUE;
 import static jcuda.driver.CUresult.CUDA_SUCCESS;
@@ -17,6 +20,7 @@ import static jcuda.driver.JCudaDriver.cuMemAlloc;
 import static jcuda.driver.JCudaDriver.cuMemAllocHost;
 import static jcuda.driver.JCudaDriver.cuMemFree;
 import static jcuda.driver.JCudaDriver.cuMemFreeHost;
+import static jcuda.driver.JCudaDriver.cuMemcpy2D;
 import static jcuda.driver.JCudaDriver.cuMemcpyDtoH;
 import static jcuda.driver.JCudaDriver.cuMemcpyDtoHAsync;
 import static jcuda.driver.JCudaDriver.cuMemcpyHtoDAsync;
@@ -47,6 +51,7 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import jcuda.CudaException;
 import jcuda.Pointer;
 import jcuda.Sizeof;
+import jcuda.driver.CUDA_MEMCPY2D;
 import jcuda.driver.CUDA_TEXTURE_DESC;
 import jcuda.driver.CUarray;
 import jcuda.driver.CUcontext;
@@ -108,6 +113,24 @@ class LifetimeTest {
         cuArrayDestroy(array);
         driverError(CUDA_ERROR_INVALID_HANDLE,
             () -> cuTexObjectCreate(new CUtexObject(), Images.resource(array), new CUDA_TEXTURE_DESC(), null));
+    }
+
+    @Test
+    void destroyedArrayCountsInACopyOnlyWhereItsMemoryTypeSelectsIt() {
+        int[] result = new int[1];
+        CUDA_MEMCPY2D copy = new CUDA_MEMCPY2D();
+        cuArrayCreate(copy.srcArray, Images.descriptor(2, 2));
+        cuArrayDestroy(copy.srcArray);
+        copy.srcDevice = Memory.upload(42);
+        copy.dstMemoryType = CU_MEMORYTYPE_HOST;
+        copy.dstHost = Pointer.to(result);
+        copy.WidthInBytes = Sizeof.INT;
+        copy.Height = 1;
+        copy.srcMemoryType = CU_MEMORYTYPE_ARRAY;
+        driverError(CUDA_ERROR_INVALID_HANDLE, () -> cuMemcpy2D(copy));
+        copy.srcMemoryType = CU_MEMORYTYPE_DEVICE;
+        cuMemcpy2D(copy);
+        assertEquals(42, result[0]);
     }
 
     @Test

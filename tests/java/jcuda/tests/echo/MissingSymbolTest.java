@@ -49,7 +49,8 @@ class MissingSymbolTest {
             List<String> symbols = Declarations.forwarding().map(function -> function.symbol).distinct()
                 .filter(symbol -> !needed.contains(symbol)).collect(Collectors.toList());
             List<String> hidden = symbols.stream()
-                .filter(symbol -> symbols.indexOf(symbol) % 2 == Integer.parseInt(half[0])).collect(Collectors.toList());
+                .filter(symbol -> symbols.indexOf(symbol) % 2 == Integer.parseInt(half[0]))
+                .collect(Collectors.toList());
             hidden.forEach(Echo::hide);
             Declarations.forwarding().forEach(function -> {
                 if (hidden.contains(function.symbol)) {
