@@ -15,9 +15,10 @@ use super::settings;
 /// How long a worker stays awake without work. It spans the time that one slab is on the bus.
 const PATIENCE: Duration = Duration::from_micros(400);
 
-/// Several shares for each thread even out those that start late.
-const SHARES_EACH: usize = 4;
-const SMALLEST_SHARE: usize = 64 << 10;
+/// Small shares even out the threads that start late or run slowly.
+const SHARE: usize = 16 << 10;
+/// A share of streaming stores ends with a fence, so in a large copy those are fewer and larger.
+const STREAMED_SHARES_EACH: usize = 20;
 
 #[derive(Clone, Copy)]
 struct Job {
@@ -80,7 +81,10 @@ pub unsafe fn copy(from: *const u8, to: *mut u8, bytes: usize, stores: Stores) {
         return unsafe { memcpy::copy(from, to, bytes, stores) };
     };
     let threads = settings::get().threads;
-    let share = bytes.div_ceil(settings::tune(2, SHARES_EACH) * threads).next_multiple_of(16 << 10).max(SMALLEST_SHARE);
+    let share = match stores {
+        Stores::Cached => SHARE,
+        Stores::Streaming => bytes.div_ceil(STREAMED_SHARES_EACH * threads).max(1).next_multiple_of(SHARE),
+    };
     let shares = bytes.div_ceil(share);
     // SAFETY: it is our turn, and the last job was finished.
     unsafe { *CREW.job.get() = Some(Job { from, to, bytes, share, stores }) };

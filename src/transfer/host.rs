@@ -6,8 +6,12 @@ use crate::jvm::{HeapArray, Result};
 
 /// From this size on, a transfer is worth waking the crew.
 const CREW_WORTHY: usize = 192 << 10;
-/// A download of this size would not stay in the cache anyway. Uploads never need to.
+/// A download of this size would not stay in the cache anyway.
 const UNCACHEABLE: usize = 8 << 20;
+/// The device reads memory faster than a core's cache, so uploads stream. But from this size on, a large crew is
+/// limited by the memory's bandwidth, which slabs in the cache spare.
+const MEMORY_BOUND: usize = 64 << 20;
+const LARGE_CREW: usize = 8;
 
 /// How hard to work at moving bytes.
 #[derive(Clone, Copy)]
@@ -21,8 +25,12 @@ impl Effort {
 
     /// For the pieces of a transfer of `total` bytes.
     pub fn suited_to(way: Way, total: usize) -> Self {
-        let streams = way == Way::Up || total >= UNCACHEABLE;
-        let with_crew = total >= CREW_WORTHY && settings::get().threads > 1;
+        let threads = settings::get().threads;
+        let streams = match way {
+            Way::Up => total < MEMORY_BOUND || threads < LARGE_CREW,
+            Way::Down => total >= UNCACHEABLE,
+        };
+        let with_crew = total >= CREW_WORTHY && threads > 1;
         if with_crew {
             crew::hire();
         }

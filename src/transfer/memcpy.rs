@@ -26,15 +26,12 @@ pub unsafe fn copy(from: *const u8, to: *mut u8, bytes: usize, stores: Stores) {
 #[cfg(target_arch = "x86_64")]
 #[target_feature(enable = "avx")]
 unsafe fn stream(from: *const u8, to: *mut u8, bytes: usize) {
-    use std::arch::x86_64::{
-        __m256i, _MM_HINT_T0, _MM_HINT_T1, _mm_prefetch, _mm_sfence, _mm256_loadu_si256, _mm256_stream_si256,
-    };
+    use std::arch::x86_64::{__m256i, _mm_sfence, _mm256_loadu_si256, _mm256_stream_si256};
     const LINE: usize = 64;
     const PAGE: usize = 4096;
     /// The prefetcher stops at the end of a page, so several are read side by side.
     const PAGES: usize = 4;
 
-    let (ahead, hint) = (super::settings::tune(0, 0), super::settings::tune(1, 0));
     let head = to.align_offset(LINE).min(bytes);
     let end = head + (bytes - head) / (PAGES * PAGE) * (PAGES * PAGE);
     // SAFETY: all offsets are below `bytes`, and the streaming stores start at a whole line.
@@ -44,13 +41,6 @@ unsafe fn stream(from: *const u8, to: *mut u8, bytes: usize) {
             for line in (block..block + PAGE).step_by(LINE) {
                 for at in (0..PAGES).map(|page| line + page * PAGE) {
                     let (source, target) = (from.add(at).cast::<__m256i>(), to.add(at).cast::<__m256i>());
-                    if ahead > 0 {
-                        if hint == 0 {
-                            _mm_prefetch::<_MM_HINT_T1>(from.wrapping_add(at + ahead).cast());
-                        } else {
-                            _mm_prefetch::<_MM_HINT_T0>(from.wrapping_add(at + ahead).cast());
-                        }
-                    }
                     let halves = [_mm256_loadu_si256(source), _mm256_loadu_si256(source.add(1))];
                     _mm256_stream_si256(target, halves[0]);
                     _mm256_stream_si256(target.add(1), halves[1]);

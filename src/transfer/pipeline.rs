@@ -7,14 +7,14 @@ use smallvec::SmallVec;
 
 use super::host::Effort;
 use super::slabs::{Lane, Pool, SLAB, Slab};
-use super::{HostMemory, Transfer, Way, settings};
+use super::{HostMemory, Transfer, Way};
 use crate::jvm::{Failure, Result};
 use crate::marshal::Scratch;
 
 /// The slabs that one transfer keeps busy.
 const DEPTH: usize = 4;
 /// How many pieces a transfer has, as far as their size allows.
-const PIECES: usize = 12;
+const PIECES: usize = 6;
 /// A transfer up to this size is one piece, so an asynchronous upload never waits for its stream.
 const ONE_PIECE: usize = 1 << 20;
 /// The pieces of a pageable bounce buffer stay in the cache until the driver has copied them.
@@ -38,7 +38,7 @@ impl<'a> Pipeline<'a> {
         // Nothing overlaps the filling of the first piece or the emptying of the last, but each piece costs a call.
         let piece_size = match transfer.bytes {
             bytes if bytes <= ONE_PIECE => bytes,
-            bytes => (bytes / settings::tune(3, PIECES)).next_multiple_of(64 << 10).clamp(ONE_PIECE, SLAB),
+            bytes => (bytes / PIECES).next_multiple_of(64 << 10).clamp(ONE_PIECE, SLAB),
         };
         let lane = (transfer.stream.unwrap_or(0), std::thread::current().id());
         Self { transfer, pool, lane, slabs: SmallVec::new(), piece_size }

@@ -36,11 +36,3 @@ pub fn configure(env: Env) -> Result<()> {
 pub fn get() -> &'static Settings {
     SETTINGS.get().unwrap_or(&Settings { threads: 1, slabs: 0 })
 }
-
-pub fn tune(index: usize, default: usize) -> usize {
-    static TUNE: OnceLock<Vec<usize>> = OnceLock::new();
-    TUNE.get_or_init(|| std::env::var("TUNE").unwrap_or_default().split(',').filter_map(|x| x.parse().ok()).collect())
-        .get(index)
-        .copied()
-        .unwrap_or(default)
-}
