@@ -61,7 +61,7 @@ static void start(const char *ptx_file) {
     CHECK(cuModuleLoadData(&module, ptx));
 }
 
-static void calls(int has_runtime) {
+static void calls(int on_gpu) {
     CUstream stream;
     CUevent event;
     CUcontext context;
@@ -77,7 +77,7 @@ static void calls(int has_runtime) {
     CHECK(cuMemAlloc(&d, 256));
     CHECK(cuMemAllocHost(&pinned, 256));
     CALL("cuCtxGetCurrent", cuCtxGetCurrent(&context));
-    if (has_runtime) {
+    if (on_gpu) {
         CALL("cudaGetDevice", cudaGetDevice(&ordinal));
     }
     CALL("cuEventRecord", cuEventRecord(event, stream));

@@ -106,7 +106,7 @@ public final class ForeignWorkloads extends Workloads {
     }
 
     @Override
-    protected void calls(boolean hasRuntime) {
+    protected void calls(boolean onGpu) {
         long stream = make("cuStreamCreate", 1);
         long event = make("cuEventCreate", 2);
         long device = make("cuMemAlloc_v2", 256);
@@ -114,7 +114,7 @@ public final class ForeignWorkloads extends Workloads {
         long result = output.address();
 
         call("cuCtxGetCurrent", () -> check(() -> (int) GET_CONTEXT.invokeExact(result)));
-        if (hasRuntime) {
+        if (onGpu) {
             call("cudaGetDevice", () -> check(() -> (int) GET_DEVICE.invokeExact(result)));
         }
         call("cuEventRecord", () -> check(() -> (int) RECORD.invokeExact(event, stream)));

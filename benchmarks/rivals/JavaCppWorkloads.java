@@ -79,7 +79,7 @@ public final class JavaCppWorkloads extends Workloads {
     }
 
     @Override
-    protected void calls(boolean hasRuntime) {
+    protected void calls(boolean onGpu) {
         CUstream_st stream = new CUstream_st();
         CUevent_st event = new CUevent_st();
         CUctx_st context = new CUctx_st();
@@ -92,7 +92,7 @@ public final class JavaCppWorkloads extends Workloads {
         long address = device.get();
 
         call("cuCtxGetCurrent", () -> check(cuCtxGetCurrent(context)));
-        if (hasRuntime) {
+        if (onGpu) {
             call("cudaGetDevice", () -> check(cudaGetDevice(ordinal)));
         }
         call("cuEventRecord", () -> check(cuEventRecord(event, stream)));

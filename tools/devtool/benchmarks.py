@@ -44,6 +44,7 @@ def add_to_kit() -> None:
     gcc = ("gcc", "-O2", "-Wall", "-Wextra", "-Werror", "-isystem", nvidia.headers())
     run(*gcc, "-shared", "-fPIC", f"-Wl,-soname,{idle.name}", "-o", idle, SOURCE / "native/idle_driver.c")
     run(*gcc, "-o", TARGET / "baseline", SOURCE / "native/baseline.c", idle, cudart)
+    run(*gcc, "-shared", "-fPIC", *kit.jni_includes(), "-o", TARGET / "paired.so", SOURCE / "native/paired.c", idle)
 
 
 def java_25(tool: str) -> Path:

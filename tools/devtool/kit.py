@@ -17,7 +17,8 @@ JAR = KIT / "lib/jcuda-rs.jar"
 CPU_JAR = KIT / "lib/jcuda-rs-cpu.jar"
 TESTS = ROOT / "tests/java/jcuda/tests"
 
-JRE_MODULES = "java.base,java.logging,java.management,jdk.management,java.desktop,jdk.unsupported"
+# Without jdk.jfr, the JVM offers none of its diagnostic commands, by which the soak counts references.
+JRE_MODULES = "java.base,java.logging,java.management,jdk.management,jdk.jfr,java.desktop,jdk.unsupported"
 LARGEST_ARCHIVE = 40_000_000
 
 
@@ -60,7 +61,7 @@ def add_tests(sources: Sequence[Path]) -> None:
 
 def add_test_natives(platform: Platform, compiler: Sequence[str | Path] = ("gcc",), only: Sequence[str] = ()) -> None:
     folder = fresh(KIT / "test-natives")
-    flags = ("-shared", "-fPIC", "-Wall", "-Wextra", "-Werror", *_jni_includes())
+    flags = ("-shared", "-fPIC", "-Wall", "-Wextra", "-Werror", *jni_includes())
     libraries = () if platform.is_windows else ("-ldl",)
     for source in sorted((ROOT / "tests/native").glob("*.c")):
         if not only or source.stem in only:
@@ -78,11 +79,11 @@ def add_echo_library() -> None:
         changed = max(file.stat().st_mtime for file in (source, *files_in(written, "*.hpp")))
         if not compiled.exists() or compiled.stat().st_mtime < changed:
             speed = "-O1" if source.parent == written else "-O0"
-            run("g++", "-c", speed, *flags, *_jni_includes(), f"-I{written}", "-o", compiled, source)
+            run("g++", "-c", speed, *flags, *jni_includes(), f"-I{written}", "-o", compiled, source)
     run("g++", "-shared", "-o", fresh(KIT / "echo") / host().library("echo"), *objects)
 
 
-def _jni_includes() -> tuple[str, ...]:
+def jni_includes() -> tuple[str, ...]:
     return (f"-I{java_home() / 'include'}", f"-I{java_home() / 'include/linux'}")
 
 

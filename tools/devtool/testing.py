@@ -95,7 +95,7 @@ def build_quick_kit(tests: Sequence[Path], *, release: bool) -> None:
 def runner(*arguments: str) -> list[str | Path]:
     """The command that runs the kit here: on the GPU if there is one, and with the pinned compilers."""
     device = "gpu" if has_gpu() else "cpu"
-    if device == "cpu":
+    if device == "cpu" and "bench" not in arguments:
         print("No NVIDIA GPU here, so this runs on the CPU device (-Djcuda.device=cpu).")
     options = (f"-Djcuda.device={device}", *library_options(host()))
     return ["env", f"JAVA={jdk_tool('java')}", kit.KIT / "run", *options, *arguments]

@@ -48,6 +48,7 @@ final class Contender {
         // A small young generation is reused at once. A large one would add the first touch of each page to every call.
         List<String> command = new ArrayList<>(Arrays.asList(java, "-Xmx4g", "-Xmn16m"));
         command.add("-Djava.library.path=" + libraryPath);
+        command.add("-Djcuda.bench.paired=" + at("benchmarks/paired.so"));
         System.getProperties().stringPropertyNames().stream().filter(property -> property.startsWith("jcuda.copy."))
             .forEach(property -> command.add("-D" + property + "=" + System.getProperty(property)));
         command.addAll(Arrays.asList("-cp", at("benchmarks/classes") + classPath, main));

@@ -20,6 +20,7 @@ import static jcuda.driver.JCudaDriver.cuStreamCreate;
 
 import java.io.IOException;
 import java.util.Arrays;
+import java.util.function.Supplier;
 import jcuda.Pointer;
 import jcuda.Sizeof;
 import jcuda.driver.CUcontext;
@@ -70,31 +71,48 @@ public final class JCudaWorkloads extends Workloads {
     }
 
     @Override
-    protected void calls(boolean hasRuntime) {
+    protected void calls(boolean onGpu) {
         CUstream stream = new CUstream();
         CUevent event = new CUevent();
         CUcontext context = new CUcontext();
         Pointer pinned = new Pointer();
         CUdeviceptr d = allocate(256);
-        CUfunction launch4 = kernel("launch4");
-        CUfunction launch12 = kernel("launch12");
         int[] ordinal = new int[1];
         cuStreamCreate(stream, CUstream_flags.CU_STREAM_NON_BLOCKING);
         cuEventCreate(event, CUevent_flags.CU_EVENT_DISABLE_TIMING);
         cuMemAllocHost(pinned, 256);
 
         call("cuCtxGetCurrent", () -> cuCtxGetCurrent(context));
-        if (hasRuntime) {
+        if (onGpu) {
             JCuda.setExceptionsEnabled(true);
             call("cudaGetDevice", () -> JCuda.cudaGetDevice(ordinal));
         }
         call("cuEventRecord", () -> cuEventRecord(event, stream));
-        call("launch, 4 parameters", () -> cuLaunchKernel(launch4, 1, 1, 1, 32, 1, 1, 0, stream,
-            Pointer.to(one(), Pointer.to(d), Pointer.to(d), Pointer.to(d)), null));
-        call("launch, 12 parameters", () -> cuLaunchKernel(launch12, 1, 1, 1, 32, 1, 1, 0, stream,
-            Pointer.to(one(), one(), one(), one(), Pointer.to(new float[] {1}), Pointer.to(new double[] {1}),
-                Pointer.to(d), Pointer.to(d), Pointer.to(d), Pointer.to(d), Pointer.to(d), Pointer.to(d)), null));
-        call("async upload, 256 B pinned", () -> cuMemcpyHtoDAsync(d, pinned, 256, stream));
+        Supplier<Pointer> four = () -> Pointer.to(one(), Pointer.to(d), Pointer.to(d), Pointer.to(d));
+        Supplier<Pointer> twelve = () -> Pointer.to(one(), one(), one(), one(), Pointer.to(new float[] {1}),
+            Pointer.to(new double[] {1}), Pointer.to(d), Pointer.to(d), Pointer.to(d), Pointer.to(d), Pointer.to(d),
+            Pointer.to(d));
+        launches("launch, 4 parameters", kernel("launch4"), stream, four, onGpu);
+        launches("launch, 12 parameters", kernel("launch12"), stream, twelve, onGpu);
+        Runnable upload = () -> cuMemcpyHtoDAsync(d, pinned, 256, stream);
+        call("async upload, 256 B pinned", upload);
+        if (onGpu) {
+            pair("async upload, 256 B pinned", upload, InC.uploads(d, pinned, 256, stream));
+        }
+    }
+
+    /** With a list that is built once, what remains is the binding's share. */
+    private void launches(String name, CUfunction kernel, CUstream stream, Supplier<Pointer> list, boolean onGpu) {
+        Pointer built = list.get();
+        Runnable anew = () -> cuLaunchKernel(kernel, 1, 1, 1, 32, 1, 1, 0, stream, list.get(), null);
+        Runnable reusing = () -> cuLaunchKernel(kernel, 1, 1, 1, 32, 1, 1, 0, stream, built, null);
+        call(name, anew);
+        if (onGpu) {
+            pair(name, anew, InC.launches(kernel, stream));
+            pair(name + ", list reused", reusing, InC.launches(kernel, stream));
+        } else {
+            call(name + ", list reused", reusing);
+        }
     }
 
     @Override

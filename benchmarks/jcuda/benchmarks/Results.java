@@ -47,11 +47,11 @@ final class Results {
 
     /** A Markdown table of medians, each with its ratio to C's. */
     String table() {
-        StringBuilder table = new StringBuilder(String.format("| %-34s |", ""));
+        StringBuilder table = new StringBuilder(String.format("| %-52s |", ""));
         contenders.forEach(contender -> table.append(String.format(" %-15s |", contender)));
         table.append("\n|---|").append(String.join("", Collections.nCopies(contenders.size(), "--:|")));
         units.forEach((row, unit) -> {
-            table.append(String.format("\n| %-34s |", row + " (" + unit + ")"));
+            table.append(String.format("\n| %-52s |", row + " (" + unit + ")"));
             contenders.forEach(contender -> table.append(String.format(" %15s |", cell(contender, row))));
         });
         return table.toString();
@@ -66,6 +66,6 @@ final class Results {
     }
 
     static String format(double value) {
-        return String.format(Locale.ROOT, value < 1 ? "%.2f" : value < 100 ? "%.1f" : "%.0f", value);
+        return String.format(Locale.ROOT, value < 10 ? "%.2f" : value < 100 ? "%.1f" : "%.0f", value);
     }
 }

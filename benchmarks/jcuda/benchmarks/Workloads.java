@@ -5,6 +5,7 @@ import java.nio.file.Files;
 import java.nio.file.Paths;
 import java.util.Arrays;
 import java.util.Locale;
+import java.util.function.IntUnaryOperator;
 
 /**
  * What a contender on the JVM runs, in a process of its own.
@@ -29,8 +30,8 @@ public abstract class Workloads {
     /** Launches one kernel. */
     protected abstract void first();
 
-    /** Hands each single call to {@link #call}. */
-    protected abstract void calls(boolean hasRuntime);
+    /** Hands each single call to {@link #call}. Without a GPU there is no runtime API. */
+    protected abstract void calls(boolean onGpu);
 
     /** Copies to the start of a device buffer of the largest size. */
     protected abstract void upload(int[] values);
@@ -60,6 +61,25 @@ public abstract class Workloads {
     }
 
     protected final void call(String name, Runnable call) {
+        report(name, median(BATCHES, BATCHES, warmBatchOf(call), this::synchronize) / BATCH, "ns");
+    }
+
+    /** Times a call against C's, batch by batch on this thread. That cancels most of a shared machine's noise. */
+    protected final void pair(String name, Runnable call, IntUnaryOperator callsInC) {
+        Runnable batch = warmBatchOf(call);
+        Runnable batchInC = () -> {
+            if (callsInC.applyAsInt(BATCH) != 0) {
+                throw new AssertionError(name + " failed in C");
+            }
+        };
+        double[] ratios = new double[BATCHES];
+        Arrays.setAll(ratios,
+            run -> median(0, 1, batch, this::synchronize) / median(0, 1, batchInC, this::synchronize));
+        Arrays.sort(ratios);
+        report("paired: " + name, ratios[BATCHES / 2], "times C");
+    }
+
+    private Runnable warmBatchOf(Runnable call) {
         Runnable batch = () -> {
             for (int i = 0; i < BATCH; i++) {
                 call.run();
@@ -69,7 +89,7 @@ public abstract class Workloads {
         for (long end = System.nanoTime() + 150_000_000; System.nanoTime() < end; synchronize()) {
             batch.run();
         }
-        report(name, median(BATCHES, BATCHES, batch, this::synchronize) / BATCH, "ns");
+        return batch;
     }
 
     private void copies() {
