@@ -6,6 +6,7 @@ use jni::sys::{JNI_VERSION_1_6, JavaVM};
 
 use crate::declare::{Api, Function};
 use crate::jvm::{Env, Object, Result, logging};
+use crate::marshal::kernel::packer;
 use crate::marshal::{Call, debug, diagnosis};
 use crate::transfer;
 
@@ -20,7 +21,14 @@ unsafe extern "system" fn JNI_OnLoad(vm: *mut JavaVM, _: *mut c_void) -> i32 {
             logging::install();
             debug::configure(env)?;
             transfer::configure(env)?;
-            if env.has_our_classes()? { Ok(()) } else { env.once_per_class_loader("jcuda.rs.bound", || bind_all(env)) }
+            if env.has_our_classes()? {
+                packer::enable();
+                return Ok(());
+            }
+            env.once_per_class_loader("jcuda.rs.bound", || {
+                packer::define(env);
+                bind_all(env)
+            })
         });
     }
     JNI_VERSION_1_6

@@ -36,16 +36,16 @@ unsafe extern "system" fn Java_jcuda_FastCalls_launch(
     block_z: u32,
     shared_bytes: u32,
     stream: usize,
-    packed: *mut u64,
+    packed: *const kernel::PackedSlot,
     count: u32,
 ) -> i32 {
     env.guard(|| {
         if !(fast::is_open(Api::Driver) && fast::is_live::<CUfunction>(function) && fast::is_live::<CUstream>(stream)) {
             return Ok(fast::DECLINED);
         }
-        // SAFETY: the caller's promise; and `with_packed` has checked the arguments against the kernel.
+        // SAFETY: the caller's promise; and `launch` has checked the arguments against the kernel.
         let status = unsafe {
-            kernel::with_packed(function, packed, count as usize, |parameters| {
+            kernel::Packed::new(packed, count as usize).launch(function, |parameters| {
                 let (function, stream) = (function as _, stream as _);
                 cuLaunchKernel(
                     function,

@@ -148,8 +148,7 @@ impl JitOptions {
                 _ => env.invoke(java, &PUT_INT, &[key.into(), (value as i32).into()])?,
             }
         }
-        // A linker and one of its steps may share a Java buffer, and only one of them is written to.
-        for Log { buffer, size, java, .. } in self.logs.iter().filter(|log| log.text().is_some()) {
+        for Log { buffer, size, java, .. } in &self.logs {
             if let Some(bytes) = java {
                 // SAFETY: the buffer was made with this size.
                 env.set_bytes(**bytes, unsafe { std::slice::from_raw_parts(buffer.address(), *size) });

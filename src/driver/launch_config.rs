@@ -119,7 +119,7 @@ unsafe extern "system" fn Java_jcuda_FastCalls_launchWithAttributes(
     hStream: usize,
     packed_attributes: *const PackedAttribute,
     numAttrs: u32,
-    packed: *mut u64,
+    packed: *const kernel::PackedSlot,
     count: u32,
 ) -> i32 {
     env.guard(|| {
@@ -145,11 +145,10 @@ unsafe extern "system" fn Java_jcuda_FastCalls_launchWithAttributes(
             attrs: attributes.as_mut_ptr().cast(),
             numAttrs,
         };
-        // SAFETY: the caller's promise; and `with_packed` has checked the arguments against the kernel.
+        // SAFETY: the caller's promise; and `launch` has checked the arguments against the kernel.
         let status = unsafe {
-            kernel::with_packed(function, packed, count as usize, |parameters| {
-                cuLaunchKernelEx(&config, function as _, parameters, null_mut())
-            })
+            kernel::Packed::new(packed, count as usize)
+                .launch(function, |parameters| cuLaunchKernelEx(&config, function as _, parameters, null_mut()))
         };
         Ok(status.unwrap_or(fast::DECLINED))
     })

@@ -8,7 +8,6 @@ use parking_lot::Mutex;
 
 use super::jit::{JitOptions, after_step};
 use super::prelude::*;
-use crate::jvm::Result;
 use crate::loader::imports;
 
 imports! {
@@ -21,12 +20,6 @@ imports! {
     fn cuLinkAddFile_v2(
         state: RawState, kind: i32, path: *const c_char, count: u32, keys: *mut i32, values: *mut *mut c_void,
     );
-}
-
-/// Publishes an input's own options first: programs pass the linker's again, and the linker's results must prevail.
-fn after_input(call: &Call, linker: lifetime::Key, options: &mut JitOptions, status: i32) -> Result<i32> {
-    std::mem::take(options).publish(call.env)?;
-    after_step(call, linker, status)
 }
 
 functions! {
@@ -52,7 +45,7 @@ functions! {
         let (data, name, (count, keys, values)) = (data.pass() as _, name.pass().cast(), jitOptions.arguments());
         // SAFETY: each argument is as its type has checked it.
         let status = unsafe { cuLinkAddData_v2(state.0 as _, r#type.0, data, size, name, count, keys, values) };
-        after_input(call, state.key(), &mut jitOptions, status)?
+        after_step(call, state.key(), status)?
     }
     /// Adds the code in a file to a link.
     #[composite]
@@ -62,7 +55,7 @@ functions! {
         let (path, (count, keys, values)) = (path.pass().cast(), jitOptions.arguments());
         // SAFETY: each argument is as its type has checked it.
         let status = unsafe { cuLinkAddFile_v2(state.0 as _, r#type.0, path, count, keys, values) };
-        after_input(call, state.key(), &mut jitOptions, status)?
+        after_step(call, state.key(), status)?
     }
     /// Finishes a link. The cubin belongs to the linker, so load it before `cuLinkDestroy`.
     fn cuLinkComplete(state: Handle<CUlinkState>, cubinOut: Out<Pointer>, sizeOut: Option<Out<Size>>) {

@@ -58,24 +58,6 @@ impl Env {
         Ok(self.field(buffer, CAPACITY.get(self, "I")?, Primitive::Int) as usize)
     }
 
-    /// The bits of element 0 of the array behind `buffer`, if its elements have `size` bytes. It leaves a local reference.
-    #[inline]
-    pub fn first_element(self, buffer: Object, size: usize) -> Result<Option<u64>> {
-        for kind in KINDS.iter().filter(|kind| kind.element.size() == size) {
-            if self.is_instance(buffer, kind.class)? {
-                let (array, mut bits) =
-                    (self.object_field(buffer, kind.array.get(self, kind.array_type)?).into_result(), 0);
-                if array.is_null() || self.capacity(buffer)? == 0 {
-                    break;
-                }
-                // SAFETY: an array is at least as long as its buffer, and an element has at most 8 bytes.
-                unsafe { self.get_region(array, kind.element, 0, 1, (&raw mut bits).cast()) };
-                return Ok(Some(bits));
-            }
-        }
-        Ok(None)
-    }
-
     #[inline]
     pub fn backing(self, buffer: Object) -> Result<Backing> {
         for kind in &KINDS {

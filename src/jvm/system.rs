@@ -102,6 +102,16 @@ impl Env {
         Ok(class.inspect_err(|_| self.clear_exception()).ok())
     }
 
+    /// Adds a class beside JCuda's, and returns whether the JVM took it. `name` is in JNI's form.
+    pub fn define_class(self, name: &str, bytes: &[u8]) -> bool {
+        let define = || {
+            let loader = self.invoke_object(ANCHOR.get(self)?, &GET_CLASS_LOADER, &[])?;
+            let (name, length) = (CString::new(name).expect("Java names hold no NUL"), bytes.len() as i32);
+            self.own_new(call!(self, DefineClass, name.as_ptr(), loader.0, bytes.as_ptr().cast(), length))
+        };
+        define().inspect_err(|_| self.clear_exception()).is_ok()
+    }
+
     /// Binds a native method of `class`, if the class declares it.
     ///
     /// # Safety

@@ -24,11 +24,6 @@ pub fn is_live<H: Datum>(value: usize) -> bool {
 }
 
 #[unsafe(no_mangle)]
-extern "system" fn Java_jcuda_FastCalls_addressOf(env: Env, _: Object, buffer: Object) -> usize {
-    env.direct_address(buffer)
-}
-
-#[unsafe(no_mangle)]
 extern "system" fn Java_jcuda_FastCalls_blockLength(env: Env, _: Object, address: usize, capacity: u32) -> i64 {
     env.guard(|| Ok(block_length(address, capacity as usize).map_or(-1, |length| length as i64)))
 }

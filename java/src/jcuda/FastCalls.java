@@ -1,6 +1,5 @@
 package jcuda;
 
-import java.nio.Buffer;
 import java.nio.ByteBuffer;
 import jcuda.driver.CUcontext;
 import jcuda.driver.CUdeviceptr;
@@ -117,9 +116,6 @@ public final class FastCalls {
     private static native long currentContext();
 
     private static native int currentDevice();
-
-    /** The address of a direct buffer. */
-    static native long addressOf(Buffer buffer);
 
     /** The size of the pinned or managed memory behind a buffer of this capacity, or -1 if it was freed. */
     static native long blockLength(long address, int capacity);

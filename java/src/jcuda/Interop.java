@@ -30,7 +30,7 @@ public final class Interop {
             return NativePointerObject.valueOf(pointer) + Pointer.offsetOf(pointer);
         }
         NativeLibrary.require();
-        return FastCalls.addressOf(buffer) + Pointer.offsetOf(pointer);
+        return KernelArguments.addressOf(buffer) + Pointer.offsetOf(pointer);
     }
 
     /**

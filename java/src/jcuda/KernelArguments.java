@@ -1,5 +1,10 @@
 package jcuda;
 
+import static jcuda.PointerFields.bufferOf;
+import static jcuda.PointerFields.elementsOf;
+import static jcuda.PointerFields.offsetOf;
+import static jcuda.PointerFields.valueOf;
+
 import java.nio.Buffer;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -11,23 +16,38 @@ import java.nio.LongBuffer;
 /**
  * A thread's native memory for the arguments of a launch.
  *
- * <p>Each argument is a {@code long} with the number of bytes that lie behind its pointer, and then the first
+ * <p>Each argument has a slot: a {@code long} with the number of bytes that lie behind its pointer, and then the first
  * {@link #MAX_BYTES} of them, padded with zeros to a multiple of 8. Native code compares the numbers with the kernel's.
+ *
+ * <p>The native library holds a copy of this class for JCuda's own jar, so it may use only what that jar has too.
  */
 final class KernelArguments {
     private static final int MAX_COUNT = 64;
     private static final int MAX_BYTES = 128;
-    private static final int CAPACITY = 2048;
+    private static final int SLOT = Long.BYTES + MAX_BYTES;
     private static final int UNUSUAL = -1;
 
-    private static final ThreadLocal<KernelArguments> OWN = ThreadLocal.withInitial(KernelArguments::new);
+    private static final ThreadLocal<KernelArguments> OWN = new ThreadLocal<>();
 
-    private final ByteBuffer packed = ByteBuffer.allocateDirect(CAPACITY).order(ByteOrder.nativeOrder());
+    private final ByteBuffer packed = ByteBuffer.allocateDirect(MAX_COUNT * SLOT).order(ByteOrder.nativeOrder());
+    private final LongBuffer words = packed.asLongBuffer();
 
-    final long address = FastCalls.addressOf(packed);
+    final long address = addressOf(packed);
 
     static KernelArguments ofThisThread() {
-        return OWN.get();
+        KernelArguments own = OWN.get();
+        if (own == null) {
+            own = new KernelArguments();
+            OWN.set(own);
+        }
+        return own;
+    }
+
+    /** Packs for native code. It returns the address shifted left by 8 plus the count, or a negative number. */
+    static long packForNative(Pointer kernelParams) {
+        KernelArguments own = ofThisThread();
+        int count = own.pack(kernelParams);
+        return count < 0 ? UNUSUAL : own.address << Byte.SIZE | count;
     }
 
     /** Returns the number of arguments, or a negative one if they are not all plain arrays and addresses. */
@@ -35,139 +55,122 @@ final class KernelArguments {
         if (kernelParams == null) {
             return 0;
         }
-        NativePointerObject[] arguments = Pointer.elementsOf(kernelParams);
-        if (arguments == null || arguments.length > MAX_COUNT || Pointer.offsetOf(kernelParams) != 0) {
+        NativePointerObject[] arguments = elementsOf(kernelParams);
+        if (arguments == null || arguments.length > MAX_COUNT || offsetOf(kernelParams) != 0) {
             return UNUSUAL;
         }
-        int next = 0;
-        for (NativePointerObject argument : arguments) {
-            if (!(argument instanceof Pointer) || next > CAPACITY - Long.BYTES - MAX_BYTES) {
+        for (int index = 0; index < arguments.length; index++) {
+            NativePointerObject argument = arguments[index];
+            if (!(argument instanceof Pointer && put((Pointer) argument, index * (SLOT / Long.BYTES)))) {
                 return UNUSUAL;
             }
-            if (putWord((Pointer) argument, next)) {
-                next += 2 * Long.BYTES;
-                continue;
-            }
-            long available = put((Pointer) argument, next + Long.BYTES);
-            if (available <= 0) {
-                return UNUSUAL;
-            }
-            packed.putLong(next, available);
-            next += Long.BYTES + ((int) Math.min(available, MAX_BYTES) + 7 & ~7);
         }
         return arguments.length;
     }
 
-    /** Packs one int, one float or one plain address, which most arguments are, with no loop. */
-    private boolean putWord(Pointer argument, int at) {
-        NativePointerObject[] elements = Pointer.elementsOf(argument);
-        Buffer buffer = Pointer.bufferOf(argument);
-        if (Pointer.offsetOf(argument) != 0) {
+    /** Most arguments are one number or one address, which take no loop. */
+    private boolean put(Pointer argument, int word) {
+        if (offsetOf(argument) != 0) {
             return false;
-        } else if (elements != null) {
+        }
+        NativePointerObject[] elements = elementsOf(argument);
+        if (elements != null) {
             NativePointerObject only = elements.length == 1 ? elements[0] : null;
-            return only instanceof Pointer && NativePointerObject.valueOf(only) != 0
-                && putWord(at, Long.BYTES, NativePointerObject.valueOf(only) + Pointer.offsetOf((Pointer) only));
-        } else if (buffer instanceof IntBuffer && ((IntBuffer) buffer).hasArray()) {
+            return only instanceof Pointer && valueOf(only) != 0
+                ? putWord(word, Long.BYTES, valueOf(only) + offsetOf((Pointer) only)) : putAddresses(word, elements);
+        }
+        // Tests for a class, unlike calls of Buffer's methods, stay fast when a program uses many kinds of array.
+        Buffer buffer = bufferOf(argument);
+        if (buffer instanceof IntBuffer && ((IntBuffer) buffer).hasArray()) {
             int[] values = ((IntBuffer) buffer).array();
-            return values.length == 1 && putWord(at, Integer.BYTES, values[0] & 0xffffffffL);
+            return values.length == 1 ? putWord(word, Integer.BYTES, values[0] & 0xffffffffL) : putInts(word, values);
         } else if (buffer instanceof FloatBuffer && ((FloatBuffer) buffer).hasArray()) {
             float[] values = ((FloatBuffer) buffer).array();
-            return values.length == 1 && putWord(at, Float.BYTES, Float.floatToRawIntBits(values[0]) & 0xffffffffL);
+            return values.length == 1 ? putWord(word, Float.BYTES, Float.floatToRawIntBits(values[0]) & 0xffffffffL)
+                : putFloats(word, values);
+        } else if (buffer instanceof LongBuffer && ((LongBuffer) buffer).hasArray()) {
+            long[] values = ((LongBuffer) buffer).array();
+            return values.length == 1 ? putWord(word, Long.BYTES, values[0]) : putLongs(word, values);
+        } else if (buffer instanceof DoubleBuffer && ((DoubleBuffer) buffer).hasArray()) {
+            double[] values = ((DoubleBuffer) buffer).array();
+            return values.length == 1 ? putWord(word, Double.BYTES, Double.doubleToRawLongBits(values[0]))
+                : putDoubles(word, values);
         }
-        return false;
+        return buffer instanceof ByteBuffer && ((ByteBuffer) buffer).hasArray()
+            && putBytes(word, ((ByteBuffer) buffer).array());
     }
 
-    private boolean putWord(int at, long size, long bits) {
-        packed.putLong(at, size).putLong(at + Long.BYTES, bits);
+    private boolean putWord(int word, long size, long bits) {
+        words.put(word, size);
+        words.put(word + 1, bits);
         return true;
     }
 
-    /** Copies what the pointer points to, and returns how many bytes that is; none if it is unusual. */
-    private long put(Pointer argument, int at) {
-        long offset = Pointer.offsetOf(argument);
-        NativePointerObject[] elements = Pointer.elementsOf(argument);
-        if (elements != null) {
-            return offset == 0 ? putAddresses(elements, at) : UNUSUAL;
-        }
-        Buffer buffer = Pointer.bufferOf(argument);
-        if (buffer == null || offset != 0) {
-            return UNUSUAL;
-        }
-        // Tests for a class, unlike calls of Buffer's methods, stay fast when a program uses many kinds of array.
-        if (buffer instanceof IntBuffer) {
-            return ((IntBuffer) buffer).hasArray() ? putInts(((IntBuffer) buffer).array(), at) : UNUSUAL;
-        } else if (buffer instanceof FloatBuffer) {
-            return ((FloatBuffer) buffer).hasArray() ? putFloats(((FloatBuffer) buffer).array(), at) : UNUSUAL;
-        } else if (buffer instanceof LongBuffer) {
-            return ((LongBuffer) buffer).hasArray() ? putLongs(((LongBuffer) buffer).array(), at) : UNUSUAL;
-        } else if (buffer instanceof DoubleBuffer) {
-            return ((DoubleBuffer) buffer).hasArray() ? putDoubles(((DoubleBuffer) buffer).array(), at) : UNUSUAL;
-        } else if (buffer instanceof ByteBuffer) {
-            return ((ByteBuffer) buffer).hasArray() ? putBytes(((ByteBuffer) buffer).array(), at) : UNUSUAL;
-        }
-        return UNUSUAL;
-    }
-
-    private long putAddresses(NativePointerObject[] elements, int at) {
-        for (int i = 0; i < elements.length && i < MAX_BYTES / Long.BYTES; i++) {
+    private boolean putAddresses(int word, NativePointerObject[] elements) {
+        int count = begin(word, elements.length, Long.BYTES);
+        for (int i = 0; i < count; i++) {
             NativePointerObject element = elements[i];
-            long value = element == null ? 0 : NativePointerObject.valueOf(element);
+            long value = element == null ? 0 : valueOf(element);
             if (element instanceof Pointer) {
                 Pointer pointer = (Pointer) element;
-                boolean isJavaMemory = Pointer.bufferOf(pointer) != null && !Pointer.isBlock(pointer);
-                if (isJavaMemory || Pointer.elementsOf(pointer) != null) {
-                    return UNUSUAL;
+                if (value == 0 && (bufferOf(pointer) != null || elementsOf(pointer) != null)) {
+                    return false;
                 }
-                value += Pointer.offsetOf(pointer);
+                value += offsetOf(pointer);
             }
-            packed.putLong(at + i * Long.BYTES, value);
+            words.put(word + 1 + i, value);
         }
-        return (long) elements.length * Long.BYTES;
+        return count > 0;
     }
 
-    private long putInts(int[] values, int at) {
-        int count = clearLastWord(at, values.length, Integer.BYTES);
+    private boolean putInts(int word, int[] values) {
+        int count = begin(word, values.length, Integer.BYTES);
         for (int i = 0; i < count; i++) {
-            packed.putInt(at + i * Integer.BYTES, values[i]);
+            packed.putInt((word + 1) * Long.BYTES + i * Integer.BYTES, values[i]);
         }
-        return (long) values.length * Integer.BYTES;
+        return count > 0;
     }
 
-    private long putFloats(float[] values, int at) {
-        int count = clearLastWord(at, values.length, Float.BYTES);
+    private boolean putFloats(int word, float[] values) {
+        int count = begin(word, values.length, Float.BYTES);
         for (int i = 0; i < count; i++) {
-            packed.putFloat(at + i * Float.BYTES, values[i]);
+            packed.putFloat((word + 1) * Long.BYTES + i * Float.BYTES, values[i]);
         }
-        return (long) values.length * Float.BYTES;
+        return count > 0;
     }
 
-    private long putLongs(long[] values, int at) {
-        for (int i = 0; i < values.length && i < MAX_BYTES / Long.BYTES; i++) {
-            packed.putLong(at + i * Long.BYTES, values[i]);
-        }
-        return (long) values.length * Long.BYTES;
-    }
-
-    private long putDoubles(double[] values, int at) {
-        for (int i = 0; i < values.length && i < MAX_BYTES / Double.BYTES; i++) {
-            packed.putDouble(at + i * Double.BYTES, values[i]);
-        }
-        return (long) values.length * Double.BYTES;
-    }
-
-    private long putBytes(byte[] values, int at) {
-        int count = clearLastWord(at, values.length, Byte.BYTES);
+    private boolean putLongs(int word, long[] values) {
+        int count = begin(word, values.length, Long.BYTES);
         for (int i = 0; i < count; i++) {
-            packed.put(at + i, values[i]);
+            words.put(word + 1 + i, values[i]);
         }
-        return values.length;
+        return count > 0;
     }
 
-    /** Zeroes the word that an array will fill in part, and returns how many of its elements are packed. */
-    private int clearLastWord(int at, int length, int elementSize) {
+    private boolean putDoubles(int word, double[] values) {
+        int count = begin(word, values.length, Double.BYTES);
+        for (int i = 0; i < count; i++) {
+            words.put(word + 1 + i, Double.doubleToRawLongBits(values[i]));
+        }
+        return count > 0;
+    }
+
+    private boolean putBytes(int word, byte[] values) {
+        int count = begin(word, values.length, Byte.BYTES);
+        for (int i = 0; i < count; i++) {
+            packed.put((word + 1) * Long.BYTES + i, values[i]);
+        }
+        return count > 0;
+    }
+
+    /** Writes an array's size, zeroes the word that it may fill in part, and returns how many elements to pack. */
+    private int begin(int word, int length, int elementSize) {
         int count = Math.min(length, MAX_BYTES / elementSize);
-        packed.putLong(at + (count * elementSize - 1 & ~7), 0);
+        words.put(word + (count * elementSize + Long.BYTES - 1) / Long.BYTES, 0);
+        words.put(word, (long) length * elementSize);
         return count;
     }
+
+    /** The address of a direct buffer. */
+    static native long addressOf(Buffer buffer);
 }

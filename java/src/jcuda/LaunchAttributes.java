@@ -21,7 +21,7 @@ final class LaunchAttributes {
     private static final ThreadLocal<LaunchAttributes> OWN = ThreadLocal.withInitial(LaunchAttributes::new);
 
     private final ByteBuffer packed = ByteBuffer.allocateDirect(MAX_COUNT * SIZE).order(ByteOrder.nativeOrder());
-    private final long address = FastCalls.addressOf(packed);
+    private final long address = KernelArguments.addressOf(packed);
 
     /** Returns the address of the packed attributes, or {@link #UNUSUAL} unless all their values are plain numbers. */
     static long pack(CUlaunchAttribute[] attributes, int count) {

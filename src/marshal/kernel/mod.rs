@@ -3,12 +3,12 @@
 mod config;
 mod extra;
 mod packed;
+pub mod packer;
 mod params;
-mod plain;
 mod signature;
 
 pub use config::{LaunchConfig, Launching};
 pub use extra::{BUFFER_POINTER, BUFFER_SIZE, END, KernelExtra};
-pub use packed::with_packed;
+pub use packed::{Packed, Slot as PackedSlot};
 pub use params::KernelParams;
 pub use signature::forget_signatures;

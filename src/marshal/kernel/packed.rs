@@ -1,5 +1,6 @@
 //! Arguments that `jcuda.KernelArguments` has packed in Java, which describes the format.
 
+use std::ffi::c_void;
 use std::mem::MaybeUninit;
 use std::ptr::null_mut;
 
@@ -10,40 +11,45 @@ const MAX_COUNT: usize = 64;
 /// `KernelArguments.MAX_BYTES`.
 const MAX_BYTES: usize = 128;
 
-/// Gives `launch` CUDA's `kernelParams` for the packed arguments, unless they need a closer look.
-///
-/// # Safety
-/// `packed` holds `count` arguments.
-#[inline]
-pub unsafe fn with_packed<T>(
-    kernel: usize,
-    packed: *mut u64,
-    count: usize,
-    launch: impl FnOnce(*mut *mut std::ffi::c_void) -> T,
-) -> Option<T> {
-    let mut table = [MaybeUninit::<*mut u64>::uninit(); MAX_COUNT];
-    let slots = table.get_mut(..count)?;
-    Signature::with(kernel, |signature| {
-        let sizes = signature.sizes.as_deref();
-        if sizes.map_or(signature.needs_context, |sizes| sizes.len() > count) {
-            return None;
+#[repr(C)]
+pub struct Slot {
+    /// The bytes behind the argument's pointer.
+    available: usize,
+    pub(super) words: [u64; MAX_BYTES / size_of::<u64>()],
+}
+
+/// The arguments of one launch.
+pub struct Packed<'a>(pub(super) &'a [Slot]);
+
+impl Packed<'_> {
+    /// # Safety
+    /// Java has packed `count` arguments at `slots`, and packs no others there while the result is in use.
+    #[inline]
+    pub unsafe fn new(slots: *const Slot, count: usize) -> Self {
+        // SAFETY: the caller's promise.
+        Self(unsafe { std::slice::from_raw_parts(slots, count) })
+    }
+
+    /// Whether the kernel can be given these as they are. If not, they need a closer look.
+    #[inline]
+    pub(super) fn suit(&self, signature: &Signature) -> bool {
+        let Some(sizes) = &signature.sizes else {
+            return !signature.needs_context && self.0.iter().all(|slot| slot.available <= MAX_BYTES);
+        };
+        sizes.len() <= self.0.len()
+            && (sizes.iter().zip(self.0))
+                .all(|(size, slot)| *size <= MAX_BYTES && signature.accepts(*size, slot.available))
+    }
+
+    /// Gives `launch` CUDA's `kernelParams`, if the arguments suit the kernel.
+    #[inline]
+    pub fn launch<T>(&self, kernel: usize, launch: impl FnOnce(*mut *mut c_void) -> T) -> Option<T> {
+        let mut table = [MaybeUninit::<*const u64>::uninit(); MAX_COUNT];
+        for (entry, slot) in table.iter_mut().zip(self.0) {
+            entry.write(slot.words.as_ptr());
         }
-        let mut next = packed;
-        for (index, slot) in slots.iter_mut().enumerate() {
-            // SAFETY: each argument is its length and then its bytes, padded to whole words.
-            let available = unsafe {
-                let available = next.read() as usize;
-                slot.write(next.add(1));
-                next = next.add(1 + available.min(MAX_BYTES).div_ceil(8));
-                available
-            };
-            let size = sizes.map_or(available, |sizes| sizes.get(index).copied().unwrap_or(0));
-            if size > MAX_BYTES || !signature.accepts(size, available) {
-                return None;
-            }
-        }
-        Some(())
-    })?;
-    // CUDA refuses null for a kernel that has parameters, but would follow whatever an empty table holds.
-    Some(launch(if count == 0 { null_mut() } else { table.as_mut_ptr().cast() }))
+        // CUDA refuses null for a kernel that has parameters, but would follow whatever an empty table holds.
+        let table = if self.0.is_empty() { null_mut() } else { table.as_mut_ptr().cast() };
+        Signature::with(kernel, |signature| self.suit(signature)).then(|| launch(table))
+    }
 }

@@ -5,7 +5,7 @@ use std::fmt::Display;
 use log::Level;
 use smallvec::SmallVec;
 
-use super::plain;
+use super::packer;
 use super::signature::{Signature, fits_padded, forget_signatures};
 use crate::declare::{Api, Direction, Form, Shape};
 use crate::driver::constants::CUDA_ERROR_INVALID_CONTEXT;
@@ -90,6 +90,9 @@ impl KernelParams {
         if self.java.is_null() {
             return Ok(());
         }
+        if self.load_packed(at, kernel)? {
+            return Ok(());
+        }
         let list = Memory::of(at.env(), self.java)?;
         let mut attempt = |signature: &Signature| {
             if signature.needs_context {
@@ -110,6 +113,20 @@ impl KernelParams {
         })
     }
 
+    /// Takes plain arguments that suit the kernel, and returns whether they were such.
+    #[inline]
+    fn load_packed(&mut self, at: At, kernel: usize) -> Result<bool> {
+        let Some(packed) = packer::pack(at.env(), self.java)? else { return Ok(false) };
+        Ok(Signature::with(kernel, |signature| {
+            let Some(sizes) = signature.sizes.as_deref().filter(|_| packed.suit(signature)) else { return false };
+            for (size, slot) in sizes.iter().zip(packed.0) {
+                self.sources.push(Source::Copied(self.words.len()));
+                slot.words[..size.div_ceil(SLOT)].iter().for_each(|word| self.words.push(*word));
+            }
+            true
+        }))
+    }
+
     fn load_list(&mut self, at: At, list: &Memory, kernel: usize, signature: &Signature) -> Result<()> {
         let sizes = signature.sizes.as_deref();
         let given = list.available(at)?.map(|bytes| bytes / SLOT);
@@ -127,15 +144,10 @@ impl KernelParams {
                 return Err(too_few(needed));
             }
             (Store::Table { elements, .. }, _, needed) if list.offset % SLOT as isize == 0 => {
-                let (env, count) = (at.env(), needed.or(given).unwrap_or(0).min(PARAMETER_LIMIT));
-                env.reserve_locals((count * plain::LOCALS).clamp(16, 60_000) as i32)?;
-                for index in 0..count {
-                    let element = env.element(**elements, list.offset as usize / SLOT + index).into_result();
+                for index in 0..needed.or(given).unwrap_or(0).min(PARAMETER_LIMIT) {
+                    let element = at.env().element(**elements, list.offset as usize / SLOT + index);
                     let size = sizes.map(|sizes| sizes[index]);
-                    let source = match size.map_or(Ok(None), |size| plain::value(env, element, size))? {
-                        Some(word) => self.push_word(word),
-                        None => self.load_argument(&Place { at, kernel, index }, element, size, signature)?,
-                    };
+                    let source = self.load_argument(&Place { at, kernel, index }, *element, size, signature)?;
                     self.sources.push(source);
                 }
             }
@@ -206,12 +218,6 @@ impl KernelParams {
                 self.words[index] >> shift | self.words.get(index + 1).map_or(0, |next| next << (64 - shift));
         }
         Ok(Source::Copied(start))
-    }
-
-    #[inline]
-    fn push_word(&mut self, word: u64) -> Source {
-        self.words.push(word);
-        Source::Copied(self.words.len() - 1)
     }
 
     /// Adds zeroed room for `bytes`, and returns its index.

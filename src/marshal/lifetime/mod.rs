@@ -31,7 +31,7 @@ pub struct Key(u64);
 impl Key {
     #[inline]
     fn new(kind: usize, address: usize) -> Self {
-        Self((address ^ kind.reverse_bits()) as u64)
+        Self((address ^ kind.swap_bytes()) as u64)
     }
 
     #[inline]

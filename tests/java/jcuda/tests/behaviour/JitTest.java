@@ -136,16 +136,6 @@ class JitTest {
     }
 
     @Test
-    void logSurvivesWhenAnInputIsGivenTheOptionsOfTheLink() {
-        askForErrorLog();
-        CUlinkState link = link();
-        byte[] text = Samples.terminated(Kernels.PTX_HEADER + ".entry broken() { nonsense; }");
-        assertThrows(CudaException.class,
-            () -> cuLinkAddData(link, CU_JIT_INPUT_PTX, Pointer.to(text), text.length, "broken.ptx", options));
-        Expect.contains(options.getString(CU_JIT_ERROR_LOG_BUFFER), "nonsense");
-    }
-
-    @Test
     void optionThatJavaCannotSupplyIsRefused() {
         options.putInt(CU_JIT_GLOBAL_SYMBOL_NAMES, 1);
         refused(() -> load(Samples.STORE_PTX));

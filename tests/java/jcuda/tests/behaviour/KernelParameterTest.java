@@ -15,6 +15,7 @@ import static jcuda.tests.support.Expect.driverError;
 import static jcuda.tests.support.Expect.refused;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import java.lang.reflect.Method;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -132,6 +133,15 @@ class KernelParameterTest {
             cuLaunchKernel(Samples.kernel("store"), 1, 1, 1, 1, 1, 1, 0, null, parameters, null);
         }
         Samples.assertInts(out, 10, 11);
+    }
+
+    /** Without the packer every launch would still be right, and take twice as long under JCuda's jar. */
+    @Test
+    void eitherJarHasThePacker() throws ReflectiveOperationException {
+        Method pack = Class.forName("jcuda.KernelArguments").getDeclaredMethod("packForNative", Pointer.class);
+        pack.setAccessible(true);
+        Pointer two = Pointer.to(Pointer.to(new int[1]), Pointer.to(new CUdeviceptr()));
+        assertEquals(2, (byte) (long) pack.invoke(null, two));
     }
 
     @Test

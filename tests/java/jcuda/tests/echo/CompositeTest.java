@@ -30,6 +30,9 @@ import jcuda.driver.LibraryOptions;
 import jcuda.nvptxcompiler.JNvPTXCompiler;
 import jcuda.nvptxcompiler.nvPTXCompileResult;
 import jcuda.nvptxcompiler.nvPTXCompilerHandle;
+import jcuda.runtime.JCuda;
+import jcuda.runtime.cudaGraphNode_t;
+import jcuda.runtime.cudaKernelNodeParams;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
@@ -195,6 +198,18 @@ class CompositeTest {
     }
 
     @Test
+    @Covers("cudaGraphKernelNodeGetParams")
+    void theRuntimesKernelNodeIsReadThroughTheDriver() {
+        cudaGraphNode_t node = Sample.fresh(cudaGraphNode_t.class);
+        cudaKernelNodeParams launch = new cudaKernelNodeParams();
+        record("cuGraphKernelNodeGetParams_v2", () -> JCuda.cudaGraphKernelNodeGetParams(node, launch));
+        assertEquals(textsOf(node), values(">", "hNode"));
+        assertEquals(values("<", ".*(Dim[XYZ]|sharedMemBytes|kern)"),
+            textsOf(launch.gridDim.x, launch.gridDim.y, launch.gridDim.z, launch.blockDim.x, launch.blockDim.y,
+                launch.blockDim.z, launch.sharedMemBytes, launch.func));
+    }
+
+    @Test
     @Covers("nvPTXCompilerGetVersion")
     void thePtxCompilersVersionIsTheLinkers() {
         int[] major = {0};
@@ -211,7 +226,7 @@ class CompositeTest {
         String[] options = {"-v", "--gpu-name=sm_90", "spare"};
         record(() -> JNvPTXCompiler.nvPTXCompilerCompile(compiler, 2, options));
         assertEquals(Arrays.asList("text -Xptxas=-v", "text -arch=sm_90"), values(">", "options.*"));
-        assertEquals(Arrays.asList("bytes 0:707400"), values(">", "data"));
+        assertEquals(Arrays.asList("bytes 0:70740a00"), values(">", "data"));
         assertEquals(1, Echo.calls(events, "nvJitLinkDestroy"));
 
         long[] size = {0};
