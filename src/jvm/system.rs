@@ -11,6 +11,8 @@ static CLASS: Class = Class::new("java/lang/Class");
 static CLASS_LOADER: Class = Class::new("java/lang/ClassLoader");
 static OBJECT: Class = Class::new("java/lang/Object");
 static THROWABLE: Class = Class::new("java/lang/Throwable");
+static URL: Class = Class::new("java/net/URL");
+static CONNECTION: Class = Class::new("java/net/URLConnection");
 static INPUT_STREAM: Class = Class::new("java/io/InputStream");
 /// A class that is in our jar and in JCuda's, and whose initialiser loads nothing.
 static ANCHOR: Class = Class::new("jcuda/NativePointerObject");
@@ -22,10 +24,12 @@ static IDENTITY_HASH: Method = Method::new_static(&SYSTEM, c"identityHashCode", 
 static FOR_NAME: Method =
     Method::new_static(&CLASS, c"forName", c"(Ljava/lang/String;ZLjava/lang/ClassLoader;)Ljava/lang/Class;");
 static GET_CLASS_LOADER: Method = Method::new(&CLASS, c"getClassLoader", c"()Ljava/lang/ClassLoader;");
-static GET_RESOURCE: Method =
-    Method::new(&CLASS_LOADER, c"getResourceAsStream", c"(Ljava/lang/String;)Ljava/io/InputStream;");
+static GET_RESOURCE: Method = Method::new(&CLASS_LOADER, c"getResource", c"(Ljava/lang/String;)Ljava/net/URL;");
 static GET_SYSTEM_RESOURCE: Method =
-    Method::new_static(&CLASS_LOADER, c"getSystemResourceAsStream", c"(Ljava/lang/String;)Ljava/io/InputStream;");
+    Method::new_static(&CLASS_LOADER, c"getSystemResource", c"(Ljava/lang/String;)Ljava/net/URL;");
+static OPEN_CONNECTION: Method = Method::new(&URL, c"openConnection", c"()Ljava/net/URLConnection;");
+static SET_USE_CACHES: Method = Method::new(&CONNECTION, c"setUseCaches", c"(Z)V");
+static GET_STREAM: Method = Method::new(&CONNECTION, c"getInputStream", c"()Ljava/io/InputStream;");
 static READ: Method = Method::new(&INPUT_STREAM, c"read", c"([B)I");
 static CLOSE: Method = Method::new(&INPUT_STREAM, c"close", c"()V");
 static TO_STRING: Method = Method::new(&OBJECT, c"toString", c"()Ljava/lang/String;");
@@ -53,10 +57,14 @@ impl Env {
         // The loader is asked, since a class in a named module sees that module's resources alone.
         let loader = self.invoke_object(ANCHOR.get(self)?, &GET_CLASS_LOADER, &[])?;
         let method = if loader.is_null() { &GET_SYSTEM_RESOURCE } else { &GET_RESOURCE };
-        let stream = self.invoke_object(*loader, method, &[(*self.new_string(path)?).into()])?;
-        if stream.is_null() {
+        let url = self.invoke_object(*loader, method, &[(*self.new_string(path)?).into()])?;
+        if url.is_null() {
             return Ok(None);
         }
+        let connection = self.invoke_object(*url, &OPEN_CONNECTION, &[])?;
+        // A cached jar is shared with other class loaders, and closes when any of them does.
+        self.invoke(*connection, &SET_USE_CACHES, &[false.into()])?;
+        let stream = self.invoke_object(*connection, &GET_STREAM, &[])?;
         let chunk = self.new_array(Primitive::Byte, 1 << 16)?;
         let mut bytes = Vec::new();
         while let Ok(count) = usize::try_from(self.invoke_int(*stream, &READ, &[(*chunk).into()])?) {
