@@ -164,7 +164,6 @@ class ExternalResourceTest {
         Samples.assertInts(original.withByteOffset(OFFSET), 42);
     }
 
-    /** CUDA exports no semaphores, so these tests can show only how bad ones are turned down. */
     @Test
     void semaphoreNeedsADescriptor() {
         CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC closed = new CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC();
