@@ -160,6 +160,7 @@ pub enum Service {
     AssertFail,
     Allocate,
     Free,
+    SetCondition,
 }
 
 /// The caller's side of a call.

@@ -34,6 +34,11 @@ pub unsafe trait Device: Sync {
     /// A kernel's `free`. Returns whether `address` was a live result of [`Device::heap_allocate`].
     fn heap_free(&self, address: u64) -> bool;
 
+    /// A kernel's `cudaGraphSetConditional`. Returns whether `handle` names a condition.
+    fn set_condition(&self, _handle: u64, _value: u32) -> bool {
+        false
+    }
+
     /// Polled while a kernel runs; `true` ends it with [`FaultKind::Cancelled`](crate::FaultKind::Cancelled).
     fn is_cancelled(&self) -> bool {
         false

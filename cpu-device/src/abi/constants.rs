@@ -15,6 +15,8 @@ c_constants! {
     capture_dependencies = CU_STREAM_: u32 { SET_CAPTURE_DEPENDENCIES = 1, }
     capture_mode = CU_STREAM_CAPTURE_MODE_: u32 { GLOBAL = 0, THREAD_LOCAL = 1, RELAXED = 2, }
     capture_status = CU_STREAM_CAPTURE_STATUS_: u32 { NONE = 0, ACTIVE = 1, INVALIDATED = 2, }
+    condition_flag = CU_GRAPH_COND_: u32 { ASSIGN_DEFAULT = 1, }
+    condition_type = CU_GRAPH_COND_TYPE_: u32 { IF = 0, WHILE = 1, SWITCH = 2, }
     context_flag = CU_CTX_: u32 { SCHED_MASK = 7, MAP_HOST = 8, FLAGS_MASK = 0xff, }
     event_flag = CU_EVENT_: u32 {
         BLOCKING_SYNC = 1, DISABLE_TIMING = 2, INTERPROCESS = 4, RECORD_EXTERNAL = 1, WAIT_EXTERNAL = 1,

@@ -107,6 +107,8 @@ c_structs! {
     }
     CUDA_MEMCPY_NODE_PARAMS { flags: i32, _context: [u32; 3], copyParams: CUDA_MEMCPY3D, }
     CUDA_CHILD_GRAPH_NODE_PARAMS as cudaChildGraphNodeParams { graph: u64, ownership: u32, }
+    /// The driver's struct starts alike.
+    cudaConditionalNodeParams { handle: u64, r#type: u32, size: u32, phGraph_out: u64, }
     /// The member of the union is the one that `type` names.
     CUgraphNodeParams as cudaGraphNodeParams { r#type: u32, reserved0: [i32; 3], _member: [u64; 29], reserved2: i64, }
     CUDA_GRAPH_INSTANTIATE_PARAMS as cudaGraphInstantiateParams {

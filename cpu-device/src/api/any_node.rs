@@ -1,7 +1,7 @@
 //! The functions that take a node of any kind, as a tagged union.
 
 use super::node_parameters::{on_event, read};
-use super::{executable, node};
+use super::{condition, executable, node};
 use crate::abi::constants::node_type::*;
 use crate::abi::structs::*;
 use crate::abi::{Api, In, Out};
@@ -40,7 +40,6 @@ impl Union {
             (HOST, _) => read::<CUDA_HOST_NODE_PARAMS>(self.member()),
             (EVENT_RECORD, _) => on_event(self.member().get()?, Work::Record),
             (WAIT_EVENT, _) => on_event(self.member().get()?, Work::Wait),
-            (CONDITIONAL, _) => Err(Error::unsupported("conditional nodes")),
             (EXT_SEMAS_SIGNAL | EXT_SEMAS_WAIT, _) => Err(Error::unsupported("external semaphores")),
             (BATCH_MEM_OP, _) => Err(Error::unsupported("batches of memory operations")),
             _ => invalid(),
@@ -66,6 +65,7 @@ export!(
         let it = Union::new(it)?;
         match it.kind {
             GRAPH => node::add_child(out, graph, after, count, it.child()?),
+            CONDITIONAL => condition::add_node(out, graph, after, count, it.start.cast()),
             MEM_ALLOC => node::add_allocation(out, graph, after, count, it.start.cast()),
             MEM_FREE => node::add_free(out, graph, after, count, it.member().get()?),
             _ => node::add(out, graph, after, count, it.work()?),

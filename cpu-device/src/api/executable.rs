@@ -144,7 +144,7 @@ export!(
         let new = Plan::of(&*child.get()?)?;
         with_step(executable, node, |step| match &mut step.action {
             Action::Child(plan) => plan.update(new).or(invalid()),
-            Action::Work(_) => invalid(),
+            _ => invalid(),
         })
     }
 

@@ -2,7 +2,7 @@
 
 use crate::abi::{Code, In, Out, Text};
 use crate::error::{Error, Result, ensure, require};
-use crate::handle::Handle;
+use crate::handle::{Handle, Part};
 use crate::state::capture;
 use crate::state::graph::{Content, Graph, NodeHandle};
 
@@ -22,14 +22,17 @@ fn pairs(from: In<NodeHandle>, to: In<NodeHandle>, count: usize) -> Result<Vec<(
     (0..count).map(|index| Ok((from.at(index)?, to.at(index)?))).collect()
 }
 
+fn dot_cluster(node: NodeHandle, label: &str, graphs: &[Part<Graph>]) -> String {
+    let statements: String = graphs.iter().map(|graph| dot_statements(graph)).collect();
+    format!("subgraph \"cluster_{node:?}\" {{\n\"{node:?}\" [label=\"{label}\"];\n{statements}}}\n")
+}
+
 fn dot_statements(graph: &Graph) -> String {
     let body = graph.body.lock();
     let nodes = body.nodes.iter().map(|(handle, node)| match &node.content {
         Content::Work(work) => format!("\"{handle:?}\" [label=\"{}\"];\n", work.label()),
-        Content::Child(child) => format!(
-            "subgraph \"cluster_{handle:?}\" {{\n\"{handle:?}\" [label=\"GRAPH\"];\n{}}}\n",
-            dot_statements(child)
-        ),
+        Content::Child(child) => dot_cluster(*handle, "GRAPH", std::slice::from_ref(child)),
+        Content::Branch(branch, _) => dot_cluster(*handle, "CONDITIONAL", &branch.bodies),
     });
     nodes.chain(body.edges().map(|(from, to)| format!("\"{from:?}\" -> \"{to:?}\";\n"))).collect()
 }

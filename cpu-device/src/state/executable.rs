@@ -6,6 +6,7 @@ use std::sync::Arc;
 use parking_lot::Mutex;
 
 use super::capture;
+use super::condition::{Branch, SharedCondition};
 use super::graph::{Content, Graph, NodeHandle};
 use super::queue::Marker;
 use super::stream::Stream;
@@ -13,7 +14,7 @@ use super::user_object::References;
 use super::work::Work;
 use crate::abi::Code;
 use crate::abi::constants::{instantiate_flag, node_type, update_result};
-use crate::error::{Result, require};
+use crate::error::{Error, Result, require};
 use crate::handle::Object;
 
 pub struct Executable {
@@ -46,6 +47,24 @@ pub struct Step {
 pub enum Action {
     Work(Work),
     Child(Plan),
+    Branch(Branch<Plan>),
+}
+
+/// What one launch holds until it ends.
+#[derive(Default)]
+struct Held {
+    references: Vec<References>,
+    conditions: Vec<SharedCondition>,
+}
+
+impl Action {
+    fn plans(&mut self) -> &mut [Plan] {
+        match self {
+            Self::Work(_) => &mut [],
+            Self::Child(plan) => std::slice::from_mut(plan),
+            Self::Branch(branch) => &mut branch.bodies,
+        }
+    }
 }
 
 /// Why a graph cannot update an executable: a `CUgraphExecUpdateResult`, and the node at fault, if one is.
@@ -64,12 +83,16 @@ impl Executable {
     pub fn launch(&self, stream: &Stream) -> Result {
         capture::forbid_in(stream, Code::STREAM_CAPTURE_UNSUPPORTED)?;
         let mut latest_launch = self.latest_launch.lock();
-        let (mut works, mut references) = (Vec::new(), Vec::new());
-        self.plan.lock().flatten(&mut works, &mut references);
+        let mut held = Held::default();
+        let works = self.plan.lock().flatten(&mut held);
+        let Held { references, conditions } = held;
         let leaks = |work: &Work| matches!(work, Work::Allocate(memory) if memory.allocation.is_claimed());
         require(self.flags & instantiate_flag::AUTO_FREE_ON_LAUNCH != 0 || !works.iter().any(leaks))?;
         if let Some(earlier) = latest_launch.take() {
             stream.wait_for(earlier)?;
+        }
+        if !conditions.is_empty() {
+            stream.enqueue_even_if_faulted(move |_| conditions.iter().for_each(|it| it.begin_launch()))?;
         }
         let outcome = works.into_iter().try_for_each(|work| work.enqueue(stream));
         // User objects outlive the launch, whatever becomes of the executable.
@@ -88,6 +111,10 @@ impl Plan {
             let action = match &node.content {
                 Content::Work(work) => Action::Work(work.clone()),
                 Content::Child(child) => Action::Child(Self::of(child)?),
+                Content::Branch(branch, _) => {
+                    let bodies = branch.bodies.iter().map(|body| Self::of_body(body));
+                    Action::Branch(branch.with_bodies(bodies.collect::<Result<_>>()?))
+                }
             };
             let dependencies = node.dependencies.iter().map(|dependency| positions[dependency]).collect();
             Ok(Step { action, is_enabled: true, node: *handle, dependencies })
@@ -95,14 +122,33 @@ impl Plan {
         Ok(Self { steps: order.iter().map(step).collect::<Result<_>>()?, references: body.references.clone() })
     }
 
-    fn flatten(&self, works: &mut Vec<Work>, references: &mut Vec<References>) {
-        references.push(self.references.clone());
+    /// The body of a conditional node holds only what a GPU does without the host.
+    fn of_body(graph: &Graph) -> Result<Self> {
+        let plan = Self::of(graph)?;
+        let is_allowed = |work: &Work| {
+            matches!(work, Work::Empty | Work::Kernel(_) | Work::Copy(_) | Work::Fill(_) | Work::Branch(_))
+        };
+        match plan.flatten(&mut Held::default()).iter().find(|work| !is_allowed(work)) {
+            Some(work) => Err(Error::new(Code::NOT_SUPPORTED, format!("a conditional node holds {}", work.label()))),
+            None => Ok(plan),
+        }
+    }
+
+    fn flatten(&self, held: &mut Held) -> Vec<Work> {
+        held.references.push(self.references.clone());
+        let mut works = Vec::new();
         for step in self.steps.iter().filter(|step| step.is_enabled) {
             match &step.action {
                 Action::Work(work) => works.push(work.clone()),
-                Action::Child(plan) => plan.flatten(works, references),
+                Action::Child(plan) => works.extend(plan.flatten(held)),
+                Action::Branch(branch) => {
+                    held.conditions.push(branch.condition.clone());
+                    let bodies = branch.bodies.iter().map(|body| body.flatten(held)).collect();
+                    works.push(Work::Branch(branch.with_bodies(bodies)));
+                }
             }
         }
+        works
     }
 
     /// The step for a node of the instantiated graph, or of one of its children.
@@ -111,8 +157,7 @@ impl Plan {
             if step.node == node {
                 return Some(step);
             }
-            let Action::Child(plan) = &mut step.action else { return None };
-            plan.step(node).ok()
+            step.action.plans().iter_mut().find_map(|plan| plan.step(node).ok())
         });
         Ok(found.ok_or(Code::INVALID_VALUE)?)
     }
@@ -136,6 +181,13 @@ impl Plan {
                     old.compare(new)?;
                     continue;
                 }
+                (Action::Branch(old), Action::Branch(new)) => {
+                    if (old.kind, old.bodies.len()) == (new.kind, new.bodies.len()) {
+                        old.bodies.iter().zip(&new.bodies).try_for_each(|(old, new)| old.compare(new))?;
+                        continue;
+                    }
+                    update_result::ERROR_PARAMETERS_CHANGED
+                }
                 (Action::Work(Work::Word(_)), _) => update_result::ERROR_NOT_SUPPORTED,
                 (Action::Work(old), Action::Work(new)) if !can_replace(old, new) => {
                     update_result::ERROR_PARAMETERS_CHANGED
@@ -152,6 +204,10 @@ impl Plan {
         for (step, new) in self.steps.iter_mut().zip(new.steps) {
             match (&mut step.action, new.action) {
                 (Action::Child(plan), Action::Child(new)) => plan.assign(new),
+                (Action::Branch(branch), Action::Branch(new)) => {
+                    branch.condition = new.condition;
+                    branch.bodies.iter_mut().zip(new.bodies).for_each(|(plan, new)| plan.assign(new));
+                }
                 (action, new) => *action = new,
             }
         }
@@ -176,6 +232,7 @@ impl Step {
         match &self.action {
             Action::Work(work) => work.node_type(),
             Action::Child(_) => node_type::GRAPH,
+            Action::Branch(_) => node_type::CONDITIONAL,
         }
     }
 

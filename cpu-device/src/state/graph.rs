@@ -5,6 +5,7 @@ use std::sync::{Arc, Weak};
 
 use parking_lot::Mutex;
 
+use super::condition::{Branch, Condition, SharedCondition};
 use super::user_object::References;
 use super::work::Work;
 use crate::abi::Code;
@@ -31,6 +32,7 @@ pub struct Body {
     /// In the order of their creation.
     pub nodes: BTreeMap<NodeHandle, Node>,
     pub references: References,
+    pub conditions: Vec<SharedCondition>,
 }
 
 pub struct Node {
@@ -44,6 +46,8 @@ pub struct Node {
 pub enum Content {
     Work(Work),
     Child(Part<Graph>),
+    /// With the list of its bodies' handles, which the program is lent.
+    Branch(Branch<Part<Graph>>, #[expect(dead_code, reason = "only the program reads it")] Vec<Handle<Graph>>),
 }
 
 /// What a node's handle names.
@@ -73,6 +77,7 @@ impl Content {
         match self {
             Self::Work(work) => work.node_type(),
             Self::Child(_) => node_type::GRAPH,
+            Self::Branch(..) => node_type::CONDITIONAL,
         }
     }
 }
@@ -102,11 +107,11 @@ impl Graph {
         handle
     }
 
-    /// What an executable holds while it exists. A graph that allocates or frees can have only one.
+    /// What an executable holds while it exists. A graph that cannot be cloned can have only one.
     pub fn instance(&self) -> Result<Arc<()>> {
         let body = self.body.lock();
         if Arc::strong_count(&self.instances) > 1 {
-            body.forbid_memory_nodes()?;
+            body.require_clonable()?;
         }
         Ok(self.instances.clone())
     }
@@ -120,10 +125,19 @@ impl Graph {
         Ok(Content::Child(Part::new(child.duplicate_at(self.depth + 1)?)))
     }
 
+    /// A conditional node for this graph, and the address of the list of its empty bodies.
+    pub fn branch(&self, condition: Handle<Condition>, kind: u32, count: u32) -> Result<(Content, u64)> {
+        let depth = check_depth(self.depth + 1)?;
+        let branch = Branch::new(condition, kind, count, || Part::new(Self { depth, ..Self::default() }))?;
+        let handles: Vec<_> = branch.bodies.iter().map(|body| body.handle).collect();
+        let address = handles.as_ptr() as u64;
+        Ok((Content::Branch(branch, handles), address))
+    }
+
     fn duplicate_at(&self, depth: usize) -> Result<Arc<Self>> {
-        refuse_if(depth > DEEPEST_NESTING, &format!("child graphs nested more than {DEEPEST_NESTING} deep"))?;
+        check_depth(depth)?;
         let original = self.body.lock();
-        original.forbid_memory_nodes()?;
+        original.require_clonable()?;
         let clone = Arc::new(Self { depth, ..Self::default() });
         let mut body = Body { references: original.references.clone(), ..Body::default() };
         let mut clones = BTreeMap::new();
@@ -131,6 +145,7 @@ impl Graph {
             let content = match &node.content {
                 Content::Work(work) => Content::Work(work.clone()),
                 Content::Child(child) => clone.adopt(child)?,
+                Content::Branch(..) => unreachable!("the graph is clonable"),
             };
             clones.insert(handle, clone.insert(&mut body, node.dependencies.clone(), content, handle));
         }
@@ -142,7 +157,16 @@ impl Graph {
     }
 }
 
+fn check_depth(depth: usize) -> Result<usize> {
+    refuse_if(depth > DEEPEST_NESTING, &format!("graphs nested more than {DEEPEST_NESTING} deep")).map(|()| depth)
+}
+
 impl Body {
+    fn require_clonable(&self) -> Result {
+        self.forbid_memory_nodes()?;
+        ensure(!self.nodes.values().any(|node| matches!(node.content, Content::Branch(..))), Code::NOT_SUPPORTED)
+    }
+
     pub fn node(&mut self, node: NodeHandle) -> Result<&mut Node> {
         Ok(self.nodes.get_mut(&node).ok_or(NodeLink::INVALID)?)
     }

@@ -7,6 +7,7 @@ use jcuda_ptx::{Device, Image};
 use parking_lot::Mutex;
 
 use super::attributes::{LARGEST_BLOCK, LARGEST_GRID, MULTIPROCESSOR_COUNT};
+use super::condition::Condition;
 use super::context::Context;
 use super::hints::Hints;
 use super::host;
@@ -221,6 +222,10 @@ unsafe impl Device for Services<'_> {
         allocation.retire();
         *used -= allocation.size;
         true
+    }
+
+    fn set_condition(&self, handle: u64, value: u32) -> bool {
+        Handle::<Condition>::from_raw(handle).get().map(|condition| condition.set(value)).is_ok()
     }
 
     fn is_cancelled(&self) -> bool {

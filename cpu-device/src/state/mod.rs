@@ -3,6 +3,7 @@
 pub mod array;
 pub mod attributes;
 pub mod capture;
+pub mod condition;
 pub mod context;
 pub mod copy;
 pub mod event;

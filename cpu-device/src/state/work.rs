@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::condition::Branch;
 use super::context::Context;
 use super::copy::Transfer;
 use super::event::Event;
@@ -28,6 +29,7 @@ pub enum Work {
     Allocate(Arc<GraphMemory>),
     Free(u64),
     Word(WordOperation),
+    Branch(Branch<Vec<Work>>),
 }
 
 /// A function of the program, with its argument.
@@ -67,6 +69,7 @@ impl Work {
             Self::Allocate(_) => node_type::MEM_ALLOC,
             Self::Free(_) => node_type::MEM_FREE,
             Self::Word(_) => node_type::BATCH_MEM_OP,
+            Self::Branch(_) => node_type::CONDITIONAL,
         }
     }
 
@@ -82,6 +85,7 @@ impl Work {
             Self::Allocate(_) => "MEM_ALLOC",
             Self::Free(_) => "MEM_FREE",
             Self::Word(_) => "BATCH_MEM_OP",
+            Self::Branch(_) => "CONDITIONAL",
         }
     }
 
@@ -89,15 +93,27 @@ impl Work {
     pub fn enqueue(self, stream: &Stream) -> Result {
         match self {
             Self::Empty => Ok(()),
-            Self::Kernel(launch) => stream.enqueue(move |context| launch.run(context)).map(drop),
-            Self::Copy(transfer) => stream.enqueue(move |_| transfer.run()).map(drop),
-            Self::Fill(fill) => stream.enqueue(move |_| fill.run()).map(drop),
-            Self::Host(call) => stream.enqueue(move |context| call.run_in(context)).map(drop),
             Self::Record(event) => event.get()?.record(stream),
             Self::Wait(event) => event.get()?.hold_up(stream),
             Self::Allocate(memory) => memory.allocate_in(stream),
             Self::Free(address) => memory::starting_at(address)?.free_in(stream),
-            Self::Word(operation) => stream.enqueue(move |context| operation.run(context)).map(drop),
+            _ => stream.enqueue(move |context| self.run(context)).map(drop),
+        }
+    }
+
+    /// Does the work on a stream's own thread.
+    pub fn run(&self, context: &Context) -> Result {
+        match self {
+            Self::Empty => Ok(()),
+            Self::Kernel(launch) => launch.run(context),
+            Self::Copy(transfer) => transfer.run(),
+            Self::Fill(fill) => fill.run(),
+            Self::Host(call) => call.run_in(context),
+            Self::Word(operation) => operation.run(context),
+            Self::Branch(branch) => branch.run(context),
+            Self::Record(_) | Self::Wait(_) | Self::Allocate(_) | Self::Free(_) => {
+                unreachable!("it acts when it is queued, and no conditional node holds it")
+            }
         }
     }
 }

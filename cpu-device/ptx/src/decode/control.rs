@@ -95,6 +95,7 @@ impl<'a> Decoder<'a> {
                     Service::AssertFail => (0, 5),
                     Service::Allocate => (1, 1),
                     Service::Free => (0, 1),
+                    Service::SetCondition => (0, 2),
                 };
                 (Op::Service(service, signature), expected)
             }

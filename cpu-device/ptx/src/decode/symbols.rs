@@ -36,6 +36,7 @@ impl Symbols<'_> {
             (_, "__assertfail") => Ok(Symbol::Service(Service::AssertFail)),
             (_, "malloc") => Ok(Symbol::Service(Service::Allocate)),
             (_, "free") => Ok(Symbol::Service(Service::Free)),
+            (_, "cudaGraphSetConditional") => Ok(Symbol::Service(Service::SetCondition)),
             _ if name.starts_with("cuda") || name.starts_with("__cudaCDP") => Err(dynamic_parallelism(name)),
             _ => Err(invalid!("`{name:.200}` is not defined")),
         }

@@ -1,4 +1,4 @@
-//! The functions that the driver supplies to kernels: `printf`, `assert`, `malloc` and `free`.
+//! The functions that the driver supplies to kernels: `printf`, `assert`, `malloc`, `free` and `cudaGraphSetConditional`.
 
 use super::call::word;
 use super::memory::{Region, Request};
@@ -39,6 +39,11 @@ impl Step<'_, '_> {
                 Service::Free if arguments[0] == 0 || device.heap_free(arguments[0]) => {
                     self.around.allocations.forget();
                     0
+                }
+                Service::SetCondition if device.set_condition(arguments[0], arguments[1] as u32) => 0,
+                Service::SetCondition => {
+                    let what = format_args!("{:#x} is not a conditional handle", arguments[0]);
+                    return Err(trap(FaultKind::IllegalAddress, lane, what));
                 }
                 Service::Free => {
                     let what = format_args!("free of {:#x}, which is not a live result of malloc", arguments[0]);

@@ -12,6 +12,7 @@ import static jcuda.driver.CUgraphNodeType.CU_GRAPH_NODE_TYPE_MEM_ALLOC;
 import static jcuda.driver.CUgraphNodeType.CU_GRAPH_NODE_TYPE_MEM_FREE;
 import static jcuda.driver.JCudaDriver.CU_GRAPH_COND_ASSIGN_DEFAULT;
 import static jcuda.driver.JCudaDriver.cuGraphAddNode;
+import static jcuda.driver.JCudaDriver.cuGraphClone;
 import static jcuda.driver.JCudaDriver.cuGraphConditionalHandleCreate;
 import static jcuda.driver.JCudaDriver.cuGraphDestroy;
 import static jcuda.driver.JCudaDriver.cuGraphDestroyNode;
@@ -27,6 +28,7 @@ import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import java.util.Arrays;
+import jcuda.CudaException;
 import jcuda.Pointer;
 import jcuda.Sizeof;
 import jcuda.driver.CUDA_CONDITIONAL_NODE_PARAMS;
@@ -142,17 +144,10 @@ class AnyNodeTest {
         GraphShapeTest.assertEnded(() -> Graphs.typeOf(inner));
     }
 
-    @NeedsGpu
     @ParameterizedTest
     @ValueSource(ints = {0, 1, 2})
     void switchRunsTheBodyThatItsConditionNames(int choice) {
-        CUgraphNodeParams branch = of(CU_GRAPH_NODE_TYPE_CONDITIONAL);
-        branch.conditional = new CUDA_CONDITIONAL_NODE_PARAMS();
-        branch.conditional.handle = filled(new CUgraphConditionalHandle(), made ->
-            cuGraphConditionalHandleCreate(made, graph, Device.context(), choice, CU_GRAPH_COND_ASSIGN_DEFAULT));
-        branch.conditional.type = CU_GRAPH_COND_TYPE_SWITCH;
-        branch.conditional.size = 3;
-        branch.conditional.ctx = Device.context();
+        CUgraphNodeParams branch = switchOn(choice, 3);
         CUgraphNode node = add(graph, branch);
         CUgraph[] bodies = branch.conditional.phGraph_out;
         for (int i = 0; i < bodies.length; i++) {
@@ -162,6 +157,37 @@ class AnyNodeTest {
         assertInts(memory, 10 + choice);
         cuGraphDestroyNode(node);
         GraphShapeTest.assertEnded(() -> Graphs.nodes(bodies[choice]));
+    }
+
+    @Test
+    void switchPastItsLastBodyRunsNone() {
+        CUgraphNodeParams branch = switchOn(1, 1);
+        add(graph, branch);
+        add(branch.conditional.phGraph_out[0], scale(10));
+        Graphs.run(graph);
+        assertInts(memory, 1);
+    }
+
+    @Test
+    void conditionalNodeIsNotClonedAndHoldsNoHostNode() {
+        CUgraphNodeParams branch = switchOn(0, 1);
+        add(graph, branch);
+        assertThrows(CudaException.class, () -> cuGraphClone(new CUgraph(), graph));
+        assertThrows(CudaException.class, () -> {
+            add(branch.conditional.phGraph_out[0], host(new Witness()));
+            Graphs.executable(graph);
+        });
+    }
+
+    private CUgraphNodeParams switchOn(int choice, int bodies) {
+        CUgraphNodeParams branch = of(CU_GRAPH_NODE_TYPE_CONDITIONAL);
+        branch.conditional = new CUDA_CONDITIONAL_NODE_PARAMS();
+        branch.conditional.handle = filled(new CUgraphConditionalHandle(), made ->
+            cuGraphConditionalHandleCreate(made, graph, Device.context(), choice, CU_GRAPH_COND_ASSIGN_DEFAULT));
+        branch.conditional.type = CU_GRAPH_COND_TYPE_SWITCH;
+        branch.conditional.size = bodies;
+        branch.conditional.ctx = Device.context();
+        return branch;
     }
 
     private static CUgraphNodeParams of(int type) {

@@ -77,7 +77,6 @@ import jcuda.runtime.cudaGraph_t;
 import jcuda.runtime.cudaStream_t;
 import jcuda.tests.support.Memory;
 import jcuda.tests.support.NeedsDevice;
-import jcuda.tests.support.NeedsGpu;
 import jcuda.tests.support.NeedsOurJar;
 import jcuda.tests.support.Streams;
 import org.junit.jupiter.api.BeforeEach;
@@ -202,7 +201,6 @@ class RuntimeGraphTest {
         assertInts(memory, 0x02020202);
     }
 
-    @NeedsGpu
     @ParameterizedTest
     @ValueSource(ints = {0, 1})
     void conditionChoosesOneOfTwoBodies(int condition) {
