@@ -129,6 +129,8 @@ pub enum Special {
     Time(u32),
     DynamicSharedBytes,
     TotalSharedBytes,
+    /// The address of the launch's workspace, shifted right.
+    GridWorkspace(u32),
     /// The local address of the running function's frame.
     Frame,
     /// The address of a shared variable, which depends on what else the kernel uses.

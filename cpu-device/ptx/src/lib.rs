@@ -23,4 +23,4 @@ mod types;
 pub use device::{Allocation, Device};
 pub use error::{Fault, FaultKind, LoadError, LoadErrorKind};
 pub use image::{AddressMode, ChannelKind, Filter, Format, Image, Texture};
-pub use module::{Kernel, Launch, Module, Parameter, Program, Variable, VariableKind};
+pub use module::{GRID_WORKSPACE_BYTES, Kernel, Launch, Module, Parameter, Program, Variable, VariableKind};

@@ -68,7 +68,7 @@ impl<'a> Modifiers<'a> {
 
     /// Refuses the instruction by its full name, and by the feature that it belongs to.
     pub fn refusal(&self) -> LoadError {
-        let feature = self.words().find_map(feature).unwrap_or("this instruction");
+        let feature = self.words().find_map(feature).unwrap_or("this instruction, or it is misspelt");
         LoadError::unsupported(format_args!("{feature}: `{:.200}`", self.words().collect::<Vec<_>>().join(".")))
     }
 
@@ -85,7 +85,6 @@ pub fn feature(word: &str) -> Option<&'static str> {
         "cube" | "acube" => "cubemaps",
         "mapa" | "getctarank" => "clusters",
         _ if word.contains("cluster") => "clusters",
-        _ if word.starts_with("%envreg") => "grid-wide groups",
         _ => return None,
     })
 }

@@ -105,12 +105,17 @@ impl fmt::Debug for Program {
 /// Keeps the low bits of a function's address clear, as C++ needs for pointers to members.
 const FUNCTION_STRIDE: u64 = 16;
 
+/// What `grid_group::sync` keeps its count in.
+pub const GRID_WORKSPACE_BYTES: usize = 8;
+
 /// The shape and arguments of one launch.
 #[derive(Clone, Copy, Debug)]
 pub struct Launch<'a> {
     pub grid: [u32; 3],
     pub block: [u32; 3],
     pub dynamic_shared_bytes: usize,
+    /// For a cooperative launch, the address of [`GRID_WORKSPACE_BYTES`] zeroed bytes of the device; else 0.
+    pub grid_workspace: u64,
     /// At least [`Kernel::parameter_bytes`] bytes.
     pub parameters: &'a [u8],
 }

@@ -5,7 +5,7 @@ pub mod array;
 pub mod batch;
 pub mod capture;
 pub mod condition;
-mod context;
+pub mod context;
 pub mod copy;
 pub mod device;
 pub mod device_properties;

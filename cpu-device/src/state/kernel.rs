@@ -75,10 +75,21 @@ impl KernelLaunch {
     }
 
     pub fn run(&self, context: &Context) -> Result {
+        if self.hints.get(launch_attribute::COOPERATIVE)[0] as u32 == 0 {
+            return self.run_with(context, 0);
+        }
+        let workspace = Allocation::create(context, jcuda_ptx::GRID_WORKSPACE_BYTES, Kind::Heap)?;
+        let outcome = self.run_with(context, workspace.address);
+        workspace.retire();
+        outcome
+    }
+
+    fn run_with(&self, context: &Context, grid_workspace: u64) -> Result {
         let launch = jcuda_ptx::Launch {
             grid: self.parameters._grid.into(),
             block: self.parameters._block.into(),
             dynamic_shared_bytes: self.parameters.sharedMemBytes as usize,
+            grid_workspace,
             parameters: &self.arguments.block,
         };
         let services =

@@ -10,8 +10,10 @@ use crate::error::{Result, ensure};
 
 /// Every block starts at a multiple of this.
 pub const ALIGNMENT: usize = 4096;
-/// Never touched. It keeps blocks apart, so that running off the end of one does not land in the next.
-const RED_ZONE: usize = 64 << 10;
+/// Untouched addresses follow each block, about as many as it has, so that a wrong stride does not land in the next.
+const SMALLEST_RED_ZONE: usize = 64 << 10;
+/// Windows counts even untouched memory against its limit.
+const LARGEST_RED_ZONE: usize = 64 << 20;
 
 static FREE: AtomicUsize = AtomicUsize::new(TOTAL_MEMORY);
 
@@ -60,7 +62,10 @@ pub struct Pages(MmapRaw);
 impl Pages {
     pub fn new(bytes: usize) -> Result<Self> {
         ensure(bytes <= TOTAL_MEMORY, Code::OUT_OF_MEMORY)?;
-        let mapping = MmapOptions::new().len(bytes + RED_ZONE).no_reserve_swap().map_anon();
+        let mapping = MmapOptions::new()
+            .len(bytes + bytes.clamp(SMALLEST_RED_ZONE, LARGEST_RED_ZONE))
+            .no_reserve_swap()
+            .map_anon();
         Ok(Self(mapping.map_err(|_| Code::OUT_OF_MEMORY)?.into()))
     }
 

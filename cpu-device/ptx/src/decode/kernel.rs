@@ -1,6 +1,7 @@
 //! What a launch needs to know about each kernel.
 
 use std::collections::BTreeSet;
+use std::ops::Range;
 
 use super::Tables;
 use super::function::Body;
@@ -14,11 +15,16 @@ use crate::{Kernel, limits};
 /// Enough for any vector, whatever element type the `extern __shared__` array was given.
 const DYNAMIC_ALIGNMENT: u64 = 16;
 
+/// Unused addresses after each shared variable, so that running off its end does not land in the next.
+const RED_ZONE: Extent = Extent { bytes: 256, alignment: 1 };
+
 #[derive(Clone)]
 pub struct Entry {
     pub function: u32,
     /// The index and address of each shared variable that the kernel can reach.
     pub shared: Vec<(u32, u64)>,
+    /// The addresses that static shared variables occupy, in order.
+    pub static_ranges: Vec<Range<u64>>,
     /// Where dynamic shared memory begins.
     pub dynamic_start: u64,
     pub required_block: Option<[u32; 3]>,
@@ -41,15 +47,18 @@ fn describe(function: u32, syntax: &syntax::Function<'_>, bodies: &[Body], table
     let (dynamic, fixed): (Vec<_>, Vec<_>) =
         reachable_shared(function, bodies, tables).into_iter().partition(|&variable| extent(variable).bytes == 0);
     let mut memory = Extent { bytes: SHARED_START, ..Extent::EMPTY };
-    let mut shared = Vec::new();
+    let (mut shared, mut static_ranges, mut as_on_a_gpu) = (Vec::new(), Vec::new(), Extent::EMPTY);
     for variable in fixed {
-        shared.push((variable, memory.append(extent(variable))));
-        if memory.bytes - SHARED_START > limits::STATIC_SHARED_BYTES {
+        let address = memory.append(extent(variable));
+        shared.push((variable, address));
+        static_ranges.push(address..memory.bytes);
+        memory.append(RED_ZONE);
+        as_on_a_gpu.append(extent(variable));
+        if as_on_a_gpu.bytes > limits::STATIC_SHARED_BYTES {
             let limit = limits::STATIC_SHARED_BYTES;
             return Err(invalid!("`{}` declares more shared memory than the limit of {limit} bytes", syntax.name));
         }
     }
-    let static_shared_bytes = (memory.bytes - SHARED_START) as usize;
     let alignment = dynamic.iter().map(|&variable| extent(variable).alignment.max(DYNAMIC_ALIGNMENT)).max();
     let dynamic_start = memory.append(Extent { bytes: 0, alignment: alignment.unwrap_or(1) });
     shared.extend(dynamic.into_iter().map(|variable| (variable, dynamic_start)));
@@ -60,11 +69,11 @@ fn describe(function: u32, syntax: &syntax::Function<'_>, bodies: &[Body], table
         name: syntax.name.into(),
         parameters: body.kernel_parameters.clone(),
         parameter_bytes: body.kernel_parameters.last().map_or(0, |last| last.offset + last.size),
-        static_shared_bytes,
+        static_shared_bytes: as_on_a_gpu.bytes as usize,
         local_bytes: body.local_bytes as usize,
         max_threads_per_block: syntax.max_threads.or(required_threads),
     };
-    Ok((kernel, Entry { function, shared, dynamic_start, required_block: syntax.required_block }))
+    Ok((kernel, Entry { function, shared, static_ranges, dynamic_start, required_block: syntax.required_block }))
 }
 
 fn reachable_shared(kernel: u32, bodies: &[Body], tables: &Tables) -> BTreeSet<u32> {

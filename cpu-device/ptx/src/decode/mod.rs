@@ -52,6 +52,8 @@ struct Tables {
     constants: HashMap<Constant, u32>,
     /// An extent of no bytes stands for dynamic shared memory.
     shared: Vec<Extent>,
+    /// Its place in `shared`, once a function has asked for it.
+    group_scratch: Option<u32>,
     /// The functions that an indirect call can reach.
     pointed_to: Vec<u32>,
     instructions: usize,
@@ -59,6 +61,14 @@ struct Tables {
 }
 
 impl Tables {
+    /// The shared memory that a GPU of compute capability 8 reserves for tiles of more than a warp.
+    fn group_scratch(&mut self) -> u32 {
+        *self.group_scratch.get_or_insert_with(|| {
+            self.shared.push(Extent { bytes: 1024, alignment: 16 });
+            self.shared.len() as u32 - 1
+        })
+    }
+
     fn constant(&mut self, constant: Constant) -> Loaded<Source> {
         let next = self.constants.len() as u32;
         let index = *self.constants.entry(constant).or_insert(next);

@@ -217,7 +217,7 @@ impl<'a> Decoder<'a> {
 
     fn special_register(&mut self, name: &str, component: Option<&str>) -> Loaded<Source> {
         let axis = component.map(|word| COMPONENTS[..3].iter().position(|&known| known == word));
-        self.special(match (name, axis) {
+        let special = match (name, axis) {
             ("%tid", Some(Some(axis))) => Special::ThreadIndex(axis),
             ("%ntid", Some(Some(axis))) => Special::BlockSize(axis),
             ("%ctaid", Some(Some(axis))) => Special::BlockIndex(axis),
@@ -236,14 +236,22 @@ impl<'a> Decoder<'a> {
             ("%clock_hi" | "%globaltimer_hi", None) => Special::Time(32),
             ("%dynamic_smem_size", None) => Special::DynamicSharedBytes,
             ("%total_smem_size", None) => Special::TotalSharedBytes,
+            ("%envreg1", None) => Special::GridWorkspace(32),
+            ("%envreg2", None) => Special::GridWorkspace(0),
+            ("%reserved_smem_offset_1", None) => {
+                let scratch = self.tables.group_scratch();
+                self.uses.shared.insert(scratch);
+                Special::SharedVariable(scratch)
+            }
             _ => {
-                let is_special = ["%pm", "%gridid", "%reserved_smem", "%aggr_smem", "%current_graph"];
+                let is_special = ["%envreg", "%pm", "%gridid", "%reserved_smem", "%aggr_smem", "%current_graph"];
                 let other = is_special.iter().any(|start| name.starts_with(start)).then_some("this special register");
                 return Err(match feature(name).or(other) {
                     Some(feature) => LoadError::unsupported(format_args!("{feature}: `{name}`")),
                     None => invalid!("`{name:.200}` is not a declared register"),
                 });
             }
-        })
+        };
+        self.special(special)
     }
 }

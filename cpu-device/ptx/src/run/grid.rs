@@ -1,6 +1,7 @@
 //! One launch: its checks, and its blocks across the cores.
 
 use std::num::NonZero;
+use std::ops::Range;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::sync::{LazyLock, Mutex, PoisonError};
 use std::thread;
@@ -31,6 +32,7 @@ pub struct Grid<'a> {
     pub parameters: Bytes,
     /// The address of each shared variable.
     pub shared_addresses: Vec<u64>,
+    /// With the gaps between the variables.
     pub shared_bytes: u64,
     /// Each thread's `threadIdx`, padded to whole warps.
     pub thread_indexes: Vec<[u32; 3]>,
@@ -85,7 +87,7 @@ pub fn launch(
 }
 
 fn check(kernel: &Kernel, entry: &Entry, launch: &Launch<'_>) -> Result<(), String> {
-    let &Launch { grid, block, dynamic_shared_bytes, parameters } = launch;
+    let &Launch { grid, block, dynamic_shared_bytes, parameters, .. } = launch;
     let most_threads = kernel.max_threads_per_block.map_or(u64::MAX, u64::from).min(limits::BLOCK_THREADS);
     let shared_bytes = kernel.static_shared_bytes.saturating_add(dynamic_shared_bytes) as u64;
     if grid.iter().zip(limits::GRID).any(|(&extent, most)| extent == 0 || extent > most) {
@@ -113,6 +115,14 @@ pub fn coordinates(index: u64, size: [u32; 3]) -> [u32; 3] {
 }
 
 impl Grid<'_> {
+    /// The shared variable, or the dynamic shared memory, that holds an address or is nearest to it.
+    pub fn shared_range_near(&self, address: u64) -> Range<u64> {
+        let dynamic = self.entry.dynamic_start..SHARED_START + self.shared_bytes;
+        let distance = |range: &Range<u64>| address.abs_diff(address.clamp(range.start, range.end - 1));
+        let ranges = self.entry.static_ranges.iter().chain([&dynamic]).filter(|range| !range.is_empty());
+        ranges.min_by_key(|range| distance(range)).unwrap_or(&dynamic).clone()
+    }
+
     fn work(&self) {
         let mut worker = Worker::default();
         let mut resident: Vec<Block> = Vec::new();

@@ -1,5 +1,6 @@
 //! From a kernel's address to host memory, with every check. All raw access to memory is in this file.
 
+use std::ops::Range;
 use std::ptr;
 use std::sync::atomic::Ordering::{Relaxed, SeqCst};
 use std::sync::atomic::{AtomicU8, AtomicU16, AtomicU32, AtomicU64};
@@ -168,7 +169,11 @@ impl Step<'_, '_> {
             Region { first: first + window, size, writable, host }
         };
         let region = match space {
-            Space::Shared => private(self.around.shared.0.as_mut_ptr(), SHARED_START, grid.shared_bytes, true),
+            Space::Shared => {
+                let Range { start, end } = grid.shared_range_near(request.address.wrapping_sub(window));
+                let host = self.around.shared.0.as_mut_ptr().wrapping_byte_add((start - SHARED_START) as usize);
+                private(host, start, end - start, true)
+            }
             Space::Local => {
                 private(self.storage.local[request.lane].0.as_mut_ptr(), 0, self.frame.local_end as u64, true)
             }
@@ -195,7 +200,7 @@ impl Step<'_, '_> {
             relate(address, bytes, region.first, region.size, &format!("the {} bytes of {name}", region.size))
         };
         let place = match space {
-            Space::Shared => within("the block's shared memory"),
+            Space::Shared => within("shared memory that are nearest"),
             Space::Local => within("the thread's local memory"),
             Space::Parameter => within("the kernel's parameters"),
             Space::Global | Space::Generic => match self.around.grid.device.nearest_allocation(address) {

@@ -156,7 +156,8 @@ impl<'s, 'a> Step<'s, 'a> {
             Special::Warp => self.warp as u64,
             Special::Time(shift) => EPOCH.elapsed().as_nanos() as u64 >> shift,
             Special::DynamicSharedBytes => grid.launch.dynamic_shared_bytes as u64,
-            Special::TotalSharedBytes => grid.shared_bytes,
+            Special::TotalSharedBytes => (grid.kernel.static_shared_bytes + grid.launch.dynamic_shared_bytes) as u64,
+            Special::GridWorkspace(shift) => grid.launch.grid_workspace >> shift,
             Special::Frame => self.frame.local_start as u64,
             Special::SharedVariable(index) => grid.shared_addresses[index as usize],
         };

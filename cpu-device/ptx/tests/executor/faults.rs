@@ -13,8 +13,8 @@ fn faults_name_the_thread_and_the_line() {
         ("st.u16 [out+1], r;", 716, "misaligned write of 2 bytes"),
         ("ld.v2.u32 {r, s}, [out];", 716, "misaligned read of 8 bytes"),
         ("atom.add.u32 r, [0], 1;", 700, "invalid write of 4 bytes at 0x0,"),
-        ("ld.shared.u32 r, [cells+8];", 700, "0 bytes after the 8 bytes of the block's shared memory"),
-        ("ld.u32 r, [cells-4];", 700, "4 bytes before the 8 bytes of the block's shared memory"),
+        ("ld.shared.u32 r, [cells+8];", 700, "0 bytes after the 8 bytes of shared memory that are nearest"),
+        ("ld.u32 r, [cells-4];", 700, "4 bytes before the 8 bytes of shared memory that are nearest"),
         ("ld.v4.u32 {r, r, r, r}, [cells];", 700, "running 8 bytes past the end of"),
         ("st.local.u32 [0], r;", 700, "of the thread's local memory"),
         ("st.param.u32 [output], r;", 700, "read-only memory"),
@@ -36,6 +36,12 @@ fn faults_name_the_thread_and_the_line() {
         );
         assert_contains(&fault.message, message);
     }
+}
+
+#[test]
+fn a_shared_variable_does_not_run_into_the_next() {
+    let ptx = kernel(".shared .u32 first[16]; .shared .u32 next[4];", "st.shared.u32 [next], r; st.u32 [first+64], r;");
+    assert_contains(&run(&ptx, 1).unwrap_err().message, "0 bytes after the 64 bytes of shared memory that are nearest");
 }
 
 #[test]
@@ -66,7 +72,7 @@ fn a_launch_that_does_not_fit_is_refused() {
     let host = Host::new();
     let ptx = kernel(".entry fixed() .reqntid 4, 2 {}", "");
     let module = host.load(Program::parse(ptx.as_bytes()).unwrap());
-    let good = Launch { grid: [1; 3], block: [1; 3], dynamic_shared_bytes: 0, parameters: &[0; 8] };
+    let good = Launch { grid: [1; 3], block: [1; 3], dynamic_shared_bytes: 0, grid_workspace: 0, parameters: &[0; 8] };
     for (kernel, launch, message) in [
         (1, Launch { grid: [1, 0, 1], ..good }, "the grid [1, 0, 1]"),
         (1, Launch { block: [u32::MAX; 3], ..good }, "from 1 to 1024 threads"),

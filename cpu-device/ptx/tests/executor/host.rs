@@ -66,7 +66,13 @@ impl Host {
         let parameters = bytemuck::cast_slice(arguments);
         module.launch(
             0,
-            &Launch { grid: [blocks, 1, 1], block: [threads, 1, 1], dynamic_shared_bytes: 0, parameters },
+            &Launch {
+                grid: [blocks, 1, 1],
+                block: [threads, 1, 1],
+                dynamic_shared_bytes: 0,
+                grid_workspace: 0,
+                parameters,
+            },
             self,
         )
     }

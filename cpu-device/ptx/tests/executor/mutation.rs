@@ -55,7 +55,8 @@ fn exercise(text: &[u8]) -> bool {
         let (module, arguments) = (host.load(program), [host.allocate(256); 8]);
         let parameters = bytemuck::cast_slice(&arguments);
         for kernel in 0..module.kernels().len() {
-            let launch = Launch { grid: [1; 3], block: [40, 1, 1], dynamic_shared_bytes: 16, parameters };
+            let launch =
+                Launch { grid: [1; 3], block: [40, 1, 1], dynamic_shared_bytes: 16, grid_workspace: 0, parameters };
             if let Err(fault) = module.launch(kernel, &launch, &host) {
                 assert!(fault.message.starts_with("kernel "));
             }

@@ -131,6 +131,17 @@ class LaunchTest {
         driverError(CUDA_ERROR_INVALID_VALUE, () -> Kernels.launch(nothing, 1, most + 1));
     }
 
+    /** NVIDIA's grid groups find their workspace in this register, and are valid only if there is one. */
+    @Test
+    void onlyACooperativeLaunchHasAGridWorkspace() {
+        CUfunction probe = Kernels.fromPtx(Kernels.PTX_HEADER + ".entry probe(.param .u64 out) { .reg .u64 a;"
+            + " .reg .b32 r; ld.param.u64 a, [out]; mov.b32 r, %envreg1; min.u32 r, r, 1; st.u32 [a], r; }", "probe");
+        CUdeviceptr found = Memory.upload(-1, -1);
+        Kernels.launch(probe, 1, 1, found);
+        cuLaunchCooperativeKernel(probe, 1, 1, 1, 1, 1, 1, 0, null, Kernels.parameters(found.withByteOffset(4)));
+        Samples.assertInts(found, 0, 1);
+    }
+
     @Test
     void cooperativeLaunchRunsOnlyAGridThatFits() {
         CUdeviceptr values = Memory.upload(1, 2, 3, 4);

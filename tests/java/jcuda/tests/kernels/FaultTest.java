@@ -50,7 +50,7 @@ class FaultTest {
     @Test
     void writePastSharedMemory() {
         contains(onCpu("pastSharedMemory", 1, 17, CUDA_ERROR_ILLEGAL_ADDRESS), "thread (16, 0, 0)",
-            "0 bytes after the 64 bytes of the block's shared memory");
+            "0 bytes after the 64 bytes of shared memory");
     }
 
     @Test
