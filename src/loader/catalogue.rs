@@ -130,7 +130,7 @@ pub const CPU_DEVICE: Entry = Entry {
     marks: &["cuInit"],
     companion: None,
     places: &[Place::ClassPath, Place::BesideOurLibrary],
-    fix: "add jcuda-rs-cpu to the class path, or drop -Djcuda.device=cpu to use a GPU.",
+    fix: "add jcuda-rs-cpu to the class path (which `java -jar` ignores), or drop -Djcuda.device=cpu to use a GPU.",
 };
 
 pub fn entry(library: Library) -> &'static Entry {

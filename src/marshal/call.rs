@@ -8,6 +8,7 @@ use std::ptr::NonNull;
 
 use log::Level;
 
+use super::diagnosis::Origin;
 use super::{Datum, Plain, Scratch, convert, debug, diagnosis};
 use crate::declare::{Api, Function, Type};
 use crate::jvm::logging::Threshold;
@@ -108,14 +109,14 @@ impl Call {
     #[cold]
     pub fn refuse(&self, status: i32, reason: String) -> Failure {
         self.log(Level::Info, &format_args!("{} is refused. {reason}", self.function.java_name()));
-        self.explain(status, reason);
+        diagnosis::note(self.function, status, reason, Origin::Binding);
         Failure::Status(status)
     }
 
     /// Adds `detail` to the exception that `status` is about to become, if it does.
     #[cold]
     pub fn explain(&self, status: i32, detail: String) {
-        diagnosis::note(self.function, status, detail);
+        diagnosis::note(self.function, status, detail, Origin::Library);
     }
 
     #[cold]

@@ -34,12 +34,20 @@ struct Note {
     function: &'static str,
     status: i32,
     detail: String,
+    origin: Origin,
+}
+
+/// Who has made a status.
+#[derive(PartialEq)]
+pub(super) enum Origin {
+    Library,
+    Binding,
 }
 
 thread_local!(static NOTE: Cell<Option<Note>> = const { Cell::new(None) });
 
-pub(super) fn note(function: &Function, status: i32, detail: String) {
-    NOTE.set(Some(Note { function: function.java_name(), status, detail }));
+pub(super) fn note(function: &Function, status: i32, detail: String, origin: Origin) {
+    NOTE.set(Some(Note { function: function.java_name(), status, detail, origin }));
 }
 
 /// The status for a function that the library lacks.
@@ -53,10 +61,15 @@ pub(super) fn not_supported(api: Api) -> i32 {
 
 /// Explains the `status` that `function` has just returned on this thread.
 pub fn explain(api: Api, function: &str, status: i32) -> String {
-    let (name, description) = official_words(api, status);
+    let note = NOTE.take().filter(|note| note.function == function && note.status == status);
+    let (name, mut description) = official_words(api, status);
+    if note.as_ref().is_some_and(|note| note.origin == Origin::Binding) {
+        // After a colon, the CPU device tells of its own latest failure, which this is not.
+        description = description.and_then(|text| text.split(": ").next().map(str::to_owned));
+    }
     let name = name.map_or(String::new(), |name| format!(" ({name})"));
     let description = description.map_or(String::new(), |description| format!(": {description}"));
-    let detail = NOTE.take().filter(|note| note.function == function && note.status == status).map(|note| note.detail);
+    let detail = note.map(|note| note.detail);
     let hint = matches!(api, Api::Driver | Api::Runtime).then(|| hint(status)).flatten();
     let headline = format!("{function} returned {status}{name}{description}");
     let advice = detail.as_deref().or(hint).into_iter().flat_map(str::lines);
@@ -105,9 +118,10 @@ fn hint(status: i32) -> Option<&'static str> {
              or include PTX."
         }
         CUDA_ERROR_UNSUPPORTED_PTX_VERSION => {
-            "The PTX comes from a compiler that is newer than the driver. Update the driver, or load a cubin."
+            "The driver does not know this version of PTX. If the compiler is the newer one, update the driver."
         }
         CUDA_ERROR_INVALID_PTX => "The PTX does not compile, or was built for a newer architecture than this device's.",
+        CUDA_ERROR_NOT_FOUND => "C++ mangles the name of a kernel, unless that is declared extern \"C\".",
         CUDA_ERROR_LAUNCH_OUT_OF_RESOURCES => {
             "The block needs more registers or shared memory than the device has. Try fewer threads per block."
         }

@@ -96,7 +96,11 @@ functions! {
         let found = find(compiler)?;
         // SAFETY: the list holds a C string for each option.
         let given = compileOptions.elements().iter().filter_map(|text| unsafe { text_at(text.cast()) });
-        let options = options::translate(&given.collect::<Vec<_>>(), found.ptx.as_bytes());
+        let given: Vec<_> = given.collect();
+        if let Some(warning) = options::warning(&given, found.ptx.as_bytes()) {
+            call.log(log::Level::Warn, &warning);
+        }
+        let options = options::translate(&given, found.ptx.as_bytes());
         let (status, outcome) = jit_link::compile(&found.ptx, &options);
         if status != NVPTXCOMPILE_SUCCESS {
             call.explain(status, String::from_utf8_lossy(&outcome.errors).into_owned());

@@ -20,6 +20,15 @@ pub fn translate(options: &[String], ptx: &[u8]) -> Vec<String> {
     translated
 }
 
+/// A warning, if the options ask for relocatable code and the PTX has functions for other code to call.
+pub fn warning(options: &[String], ptx: &[u8]) -> Option<&'static str> {
+    let is_asked = options.iter().flat_map(|option| option.split_whitespace()).any(|word| IGNORED.contains(&word));
+    (is_asked && String::from_utf8_lossy(ptx).contains(".visible .func")).then_some(
+        "nvPTXCompilerCompile always links, and drops the functions that no kernel calls. \
+         To link separate pieces, give their PTX to cuLinkAddData.",
+    )
+}
+
 fn target_of(ptx: &[u8]) -> Option<String> {
     let text = String::from_utf8_lossy(ptx);
     let targets = text.lines().find_map(|line| line.trim_start().strip_prefix(".target"))?;
@@ -37,6 +46,13 @@ mod tests {
         for options in [&["--gpu-name=sm_90"][..], &["--gpu-name", "sm_90"], &["-arch sm_90"], &["-c", "-arch=sm_90"]] {
             assert_eq!(translate(options, ".target sm_52"), ["-arch=sm_90"]);
         }
+    }
+
+    #[test]
+    fn only_separate_compilation_that_would_lose_something_is_warned_of() {
+        let warns = |option: &str, ptx: &str| super::warning(&[option.to_owned()], ptx.as_bytes()).is_some();
+        assert!(warns("--compile-only", ".visible .func f() {}"));
+        assert!(!warns("--compile-only", ".visible .entry f() {}") && !warns("-O2", ".visible .func f() {}"));
     }
 
     #[test]

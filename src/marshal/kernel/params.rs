@@ -6,10 +6,10 @@ use log::Level;
 use smallvec::SmallVec;
 
 use super::packer;
-use super::signature::{Signature, fits_padded, forget_signatures};
+use super::signature::{Signature, fits_padded, forget_signatures, may_be_data};
 use crate::declare::{Api, Direction, Form, Shape};
-use crate::driver::constants::CUDA_ERROR_INVALID_CONTEXT;
-use crate::jvm::{Failure, Object, Result};
+use crate::driver::constants::{CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE};
+use crate::jvm::{Failure, Object, Primitive, Result};
 use crate::loader::queries::{Residence, StreamContext, bind_runtime_context, current_context, kernel_name, residence};
 use crate::marshal::memory::{SLOT, Slot, Store};
 use crate::marshal::{Arg, At, Bounded, CUdeviceptr, Call, Datum, Handle, List, Memory, PointerToPointers, convert};
@@ -50,6 +50,14 @@ impl Place<'_> {
 
     fn illegal(&self, problem: impl Display) -> Failure {
         self.at.illegal(self.describe(problem))
+    }
+
+    #[cold]
+    fn warn_once(&self, signature: &Signature, problem: impl Display) {
+        if signature.should_warn() {
+            let (function, problem) = (self.at.call.function.java_name(), self.describe(problem));
+            self.at.call.log(Level::Warn, &format_args!("An argument of {function} {problem}."));
+        }
     }
 
     fn not_wrapped(&self, what: &str) -> Failure {
@@ -180,13 +188,13 @@ impl KernelParams {
             if memory.address().is_some() || !fits_padded(size, available) {
                 return Err(place.illegal(problem));
             }
-            if signature.should_warn() {
-                let (function, problem) = (at.call.function.java_name(), place.describe(problem));
-                at.call.log(
-                    Level::Warn,
-                    &format_args!("An argument of {function} {problem}. The rest are taken as zero."),
-                );
-            }
+            place.warn_once(signature, format_args!("{problem}. The rest are taken as zero"));
+        }
+        if size.is_some_and(|size| may_be_data(size, available))
+            && matches!(&memory.store, Store::Heap(array) if array.element != Primitive::Long)
+        {
+            let advice = "If it is a pointer, copy the array to the device";
+            place.warn_once(signature, format_args!("takes the first 8 of an array's {available} bytes. {advice}"));
         }
         let (offset, bytes) = (memory.offset as usize, available.min(size.unwrap_or(PARAMETER_LIMIT)));
         match &memory.store {
@@ -226,6 +234,15 @@ impl KernelParams {
         let start = self.words.len();
         self.words.extend(std::iter::repeat_n(0, bytes.div_ceil(SLOT)));
         start
+    }
+}
+
+/// CUDA refuses that itself, since the arguments may be in `extra`.
+#[cold]
+fn explain_null_list(at: At, kernel: usize) {
+    if let Some(count @ 1..) = Signature::with(kernel, |signature| signature.sizes.as_deref().map(<[_]>::len)) {
+        let detail = format!("Kernel '{}' takes {count} parameters, and '{}' is null.", kernel_name(kernel), at.name);
+        at.call.explain(CUDA_ERROR_INVALID_VALUE, detail);
     }
 }
 
@@ -269,6 +286,14 @@ impl Arg for KernelParams {
             Source::At(address) => *address,
         }));
         if self.table.is_empty() { self.native_list.unwrap_or(0) as _ } else { self.table.as_mut_ptr() }
+    }
+
+    #[inline]
+    fn write_back(&mut self, at: At, succeeded: bool) -> Result<()> {
+        if let Some(kernel) = at.call.kernel.get().filter(|_| !succeeded && self.java.is_null()) {
+            explain_null_list(at, kernel);
+        }
+        Ok(())
     }
 }
 

@@ -97,7 +97,7 @@ impl Signature {
     /// Whether a parameter of `size` may be read from `available` bytes in the Java heap without a word.
     #[inline]
     pub fn accepts(&self, size: usize, available: usize) -> bool {
-        size <= available || fits_padded(size, available) && self.warned.load(Relaxed)
+        size <= available && !may_be_data(size, available) || fits_padded(size, available) && self.warned.load(Relaxed)
     }
 
     /// Whether this is the first warning about the kernel.
@@ -110,4 +110,10 @@ impl Signature {
 #[inline]
 pub fn fits_padded(size: usize, available: usize) -> bool {
     size <= available.next_multiple_of(8)
+}
+
+/// Whether so much is given for a parameter of a pointer's size that it may be the data, in place of their address.
+#[inline]
+pub fn may_be_data(size: usize, available: usize) -> bool {
+    size == size_of::<usize>() && available > 128
 }

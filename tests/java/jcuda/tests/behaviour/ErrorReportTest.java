@@ -3,14 +3,20 @@ package jcuda.tests.behaviour;
 import static jcuda.driver.CUresult.CUDA_ERROR_ILLEGAL_ADDRESS;
 import static jcuda.driver.CUresult.CUDA_ERROR_INVALID_CONTEXT;
 import static jcuda.driver.CUresult.CUDA_ERROR_INVALID_PTX;
+import static jcuda.driver.CUresult.CUDA_ERROR_INVALID_VALUE;
+import static jcuda.driver.CUresult.CUDA_ERROR_NOT_FOUND;
 import static jcuda.driver.CUresult.CUDA_ERROR_NO_BINARY_FOR_GPU;
 import static jcuda.driver.CUresult.CUDA_ERROR_OUT_OF_MEMORY;
 import static jcuda.driver.CUstreamCaptureMode.CU_STREAM_CAPTURE_MODE_GLOBAL;
 import static jcuda.driver.JCudaDriver.cuCtxSetCurrent;
 import static jcuda.driver.JCudaDriver.cuCtxSynchronize;
 import static jcuda.driver.JCudaDriver.cuGetErrorString;
+import static jcuda.driver.JCudaDriver.cuLaunchKernel;
 import static jcuda.driver.JCudaDriver.cuMemAlloc;
+import static jcuda.driver.JCudaDriver.cuMemAllocHost;
+import static jcuda.driver.JCudaDriver.cuMemFreeHost;
 import static jcuda.driver.JCudaDriver.cuMemcpyHtoD;
+import static jcuda.driver.JCudaDriver.cuMemsetD8;
 import static jcuda.driver.JCudaDriver.cuModuleLoadData;
 import static jcuda.driver.JCudaDriver.cuStreamBeginCapture;
 import static jcuda.driver.JCudaDriver.cuStreamEndCapture;
@@ -78,6 +84,31 @@ class ErrorReportTest {
         CudaException thrown =
             driverError(CUDA_ERROR_INVALID_CONTEXT, () -> cuMemcpyHtoD(memory, Pointer.to(new int[1]), Sizeof.INT));
         Expect.contains(thrown.toString(), "cuMemcpyHtoD", "thread", "cuCtxSetCurrent");
+    }
+
+    @Test
+    void kernelThatIsNotFoundMayHaveAMangledName() {
+        CUmodule module = Kernels.module(Kernels.ptx("__global__ void mangled() {}"));
+        Expect.contains(driverError(CUDA_ERROR_NOT_FOUND, () -> Kernels.function(module, "mangled")).toString(),
+            "extern \"C\"");
+    }
+
+    @Test
+    void missingParameterListNamesTheKernel() {
+        CudaException thrown = driverError(CUDA_ERROR_INVALID_VALUE,
+            () -> cuLaunchKernel(Samples.kernel("store"), 1, 1, 1, 1, 1, 1, 0, null, null, null));
+        Expect.contains(thrown.toString(), "'store' takes 2 parameters");
+    }
+
+    @Test
+    void refusalDoesNotQuoteAnEarlierFailure() {
+        Pointer pinned = new Pointer();
+        cuMemAllocHost(pinned, Sizeof.INT);
+        cuMemFreeHost(pinned);
+        String first = driverError(CUDA_ERROR_INVALID_VALUE, () -> cuMemFreeHost(pinned)).toString();
+        CUdeviceptr small = Memory.device(Sizeof.INT);
+        driverError(CUDA_ERROR_INVALID_VALUE, () -> cuMemsetD8(small, (byte) 0, 1L << 30));
+        assertEquals(first, driverError(CUDA_ERROR_INVALID_VALUE, () -> cuMemFreeHost(pinned)).toString());
     }
 
     @Test

@@ -98,16 +98,24 @@ class KernelParameterTest {
 
     @Test
     void intIsPaddedWithZerosForASizeTWithOneWarning() {
-        List<String> warnings = new ArrayList<>();
-        Logger logger = Logger.getLogger("jcuda");
-        defer(() -> logger.setFilter(null));
-        logger.setFilter(record -> !warnings.add(record.getMessage()));
+        List<String> warnings = collectWarnings();
         for (int value : new int[] {7, -7}) {
             launch("storeSize", Pointer.to(new int[] {value}), Pointer.to(out));
             Samples.assertInts(out, value, 0);
         }
         assertEquals(1, warnings.size());
         Expect.contains(warnings.get(0), "storeSize");
+    }
+
+    @Test
+    void arrayInPlaceOfItsAddressGetsOneWarning() {
+        CUfunction kernel = Kernels.fromPtx(Kernels.PTX_HEADER + ".entry ignore(.param .u64 data) { ret; }", "ignore");
+        List<String> warnings = collectWarnings();
+        for (int round = 0; round < 2; round++) {
+            cuLaunchKernel(kernel, 1, 1, 1, 1, 1, 1, 0, null, Pointer.to(Pointer.to(new float[1000])), null);
+        }
+        assertEquals(1, warnings.size());
+        Expect.contains(warnings.get(0), "ignore", "4000 bytes", "copy the array to the device");
     }
 
     @Test
@@ -158,6 +166,14 @@ class KernelParameterTest {
             cuCtxSynchronize();
             cuModuleUnload(module);
         }
+    }
+
+    private static List<String> collectWarnings() {
+        List<String> warnings = new ArrayList<>();
+        Logger logger = Logger.getLogger("jcuda");
+        defer(() -> logger.setFilter(null));
+        logger.setFilter(record -> !warnings.add(record.getMessage()));
+        return warnings;
     }
 
     private static void launch(String kernel, Pointer... slots) {
