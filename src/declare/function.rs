@@ -52,6 +52,8 @@ pub enum FunctionMark {
     Deprecated,
     /// Its native method is public, as in JCuda.
     PublicNative,
+    /// JCuda declares the method final.
+    FinalMethod,
     /// In Java it is an overload of this name.
     Overloads(&'static str),
 }

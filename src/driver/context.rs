@@ -44,6 +44,7 @@ functions! {
     /// Sets the current context's flags.
     fn cuCtxSetFlags(flags: Flags<CUctx_flags>);
     /// Gets a number that no other context of this process has.
+    #[final_method]
     fn cuCtxGetId(ctx: Handle<CUcontext>, ctxId: Out<u64>);
     /// Waits for all work in the current context.
     fn cuCtxSynchronize();

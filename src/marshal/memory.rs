@@ -49,14 +49,13 @@ impl Memory {
     /// `pointer` is not null.
     #[inline]
     pub fn of(env: Env, pointer: Object) -> Result<Self> {
-        let offset = object::byte_offset(env, pointer)?;
-        let elements = object::pointers(env, pointer)?;
-        if !elements.is_null() {
-            return Ok(Self { store: Store::Table { count: env.length(*elements), elements }, offset });
-        }
-        let (base, buffer) = (object::native_pointer(env, pointer)?, object::buffer(env, pointer)?);
+        let (offset, base) = (object::byte_offset(env, pointer)?, object::native_pointer(env, pointer)?);
+        let buffer = object::buffer(env, pointer)?;
         let store = if buffer.is_null() {
-            Store::Raw(base)
+            match object::pointers(env, pointer)? {
+                elements if elements.is_null() => Store::Raw(base),
+                elements => Store::Table { count: env.length(*elements), elements },
+            }
         } else if let Some(capacity) = env.capacity_if_at(*buffer, base)? {
             Store::Block { address: base, capacity }
         } else {

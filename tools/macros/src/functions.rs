@@ -9,12 +9,13 @@ use syn::{Block, Error, Expr, Ident, LitStr, Result, Token, Type, parenthesized,
 use crate::syntax::{Api, Attributes, bracketed, optional, plain};
 
 /// Each mark that is only recorded, with its `declare::FunctionMark`.
-const PLAIN_MARKS: [(&str, &str); 5] = [
+const PLAIN_MARKS: [(&str, &str); 6] = [
     ("fast", "Fast"),
     ("launches", "Launches"),
     ("never_throws", "NeverThrows"),
     ("deprecated", "Deprecated"),
     ("public_native", "PublicNative"),
+    ("final_method", "FinalMethod"),
 ];
 
 pub struct Table {

@@ -881,7 +881,7 @@ public class JCudaDriver {
      * @throws NullPointerException if {@code ctx} or {@code ctxId} is null
      * @see <a href="https://docs.nvidia.com/cuda/archive/12.9.1/cuda-driver-api/group__CUDA__CTX.html">NVIDIA's reference</a>
      */
-    public static int cuCtxGetId(CUcontext ctx, long[] ctxId) {
+    public static final int cuCtxGetId(CUcontext ctx, long[] ctxId) {
         NativeLibrary.require();
         int status = cuCtxGetIdNative(ctx, ctxId);
         return check("cuCtxGetId", status);

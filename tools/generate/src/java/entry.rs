@@ -87,7 +87,8 @@ fn method(function: &Function, page: &str) -> String {
         .iter()
         .map(|parameter| format!("{} {}", type_name(&parameter.shape.signature()), parameter.name));
     let declared: Vec<String> = declared.collect();
-    let head = doc(function, page) + &listing(INDENT, &format!("public static {result} {name}("), &declared, ") {");
+    let modifiers = if function.is(FunctionMark::FinalMethod) { "public static final" } else { "public static" };
+    let head = doc(function, page) + &listing(INDENT, &format!("{modifiers} {result} {name}("), &declared, ") {");
     if let Target::Unsupported(advice) = function.target {
         let message = [format!("\"{name} is not supported. {advice}\"")];
         return format!(

@@ -186,7 +186,7 @@ class ApiCompatibilityTest {
 
     private static void assertCompatible(String what, int stock, int ours) {
         int widened = Modifier.isPublic(ours) ? ours | PROTECTED : ours;
-        assertEquals("", Modifier.toString(stock & ~widened & (PUBLIC | PROTECTED | STATIC | INTERFACE)),
+        assertEquals("", Modifier.toString(stock & ~widened & (PUBLIC | PROTECTED | STATIC | FINAL | INTERFACE)),
             "Modifiers lost by " + what);
         assertEquals("", Modifier.toString(ours & ~stock & (FINAL | ABSTRACT | STATIC | INTERFACE)),
             "Modifiers gained by " + what);
