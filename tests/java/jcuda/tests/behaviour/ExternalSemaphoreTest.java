@@ -115,8 +115,8 @@ class ExternalSemaphoreTest {
         cuGraphExternalSemaphoresSignalNodeSetParams(signal, signalNode(semaphores, 5));
         assertEquals(3, filled(new CUDA_EXT_SEM_WAIT_NODE_PARAMS(),
             out -> cuGraphExternalSemaphoresWaitNodeGetParams(wait, out)).paramsArray[0].fence_value);
-        assertEquals(semaphores[0], filled(new CUDA_EXT_SEM_SIGNAL_NODE_PARAMS(),
-            out -> cuGraphExternalSemaphoresSignalNodeGetParams(signal, out)).extSemArray);
+        assertArrayEquals(semaphores, filled(new CUDA_EXT_SEM_SIGNAL_NODE_PARAMS(),
+            out -> cuGraphExternalSemaphoresSignalNodeGetParams(signal, out)).extSems);
 
         CUgraphExec executable = Graphs.executable(graph);
         cuGraphLaunch(executable, stream);

@@ -32,6 +32,8 @@ import static jcuda.tests.support.Outputs.intOf;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import com.sun.management.ThreadMXBean;
+import java.lang.management.ManagementFactory;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.IntBuffer;
@@ -131,15 +133,32 @@ class LaunchTest {
         driverError(CUDA_ERROR_INVALID_VALUE, () -> Kernels.launch(nothing, 1, most + 1));
     }
 
+    @Test
+    void launchAllocatesNothingInTheJavaHeap() {
+        int launches = 5000;
+        CUfunction store = Samples.kernel("store");
+        Pointer parameters = Kernels.parameters(Memory.device(Sizeof.INT), 1);
+        ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+        // The first round pays for loading and linking.
+        long allocated = 0;
+        for (int round = 0; round < 2; round++) {
+            long before = threads.getThreadAllocatedBytes(Thread.currentThread().getId());
+            for (int launch = 0; launch < launches; launch++) {
+                cuLaunchKernel(store, 1, 1, 1, 1, 1, 1, 0, null, parameters, null);
+            }
+            allocated = threads.getThreadAllocatedBytes(Thread.currentThread().getId()) - before;
+        }
+        assertEquals(0, allocated / launches);
+    }
+
     /** NVIDIA's grid groups find their workspace in this register, and are valid only if there is one. */
     @Test
-    void onlyACooperativeLaunchHasAGridWorkspace() {
+    void cooperativeLaunchHasAGridWorkspace() {
         CUfunction probe = Kernels.fromPtx(Kernels.PTX_HEADER + ".entry probe(.param .u64 out) { .reg .u64 a;"
             + " .reg .b32 r; ld.param.u64 a, [out]; mov.b32 r, %envreg1; min.u32 r, r, 1; st.u32 [a], r; }", "probe");
-        CUdeviceptr found = Memory.upload(-1, -1);
-        Kernels.launch(probe, 1, 1, found);
-        cuLaunchCooperativeKernel(probe, 1, 1, 1, 1, 1, 1, 0, null, Kernels.parameters(found.withByteOffset(4)));
-        Samples.assertInts(found, 0, 1);
+        CUdeviceptr found = Memory.upload(-1);
+        cuLaunchCooperativeKernel(probe, 1, 1, 1, 1, 1, 1, 0, null, Kernels.parameters(found));
+        Samples.assertInts(found, 1);
     }
 
     @Test

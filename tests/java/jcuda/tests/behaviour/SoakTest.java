@@ -49,6 +49,8 @@ class SoakTest {
         for (String collector : collectors) {
             children.add(() -> collector + ": " + ChildJvm.of(SoakTest.class)
                 .options("-XX:+Use" + collector + "GC", "-Xms400m", "-Xmx400m", "-XX:TieredStopAtLevel=1")
+                // Freed blocks in glibc's caches count as allocated, and those fill for minutes.
+                .environment("GLIBC_TUNABLES", "glibc.malloc.tcache_count=0")
                 .timeLimit(Duration.ofSeconds(SECONDS + 100L)).run());
         }
         ExecutorService pool = Executors.newCachedThreadPool();
