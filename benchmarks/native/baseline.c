@@ -84,6 +84,10 @@ static void calls(int on_gpu) {
     CALL("launch, 4 parameters", cuLaunchKernel(launch4, 1, 1, 1, 32, 1, 1, 0, stream, four, NULL));
     CALL("launch, 12 parameters", cuLaunchKernel(launch12, 1, 1, 1, 32, 1, 1, 0, stream, twelve, NULL));
     CALL("async upload, 256 B pinned", cuMemcpyHtoDAsync(d, pinned, 256, stream));
+    if (!on_gpu) {
+        static int pageable[1024];
+        CALL("upload 4 KiB", cuMemcpyHtoD(d, pageable, sizeof pageable));
+    }
 }
 
 static void copies(void) {

@@ -98,6 +98,9 @@ public final class JCudaWorkloads extends Workloads {
         call("async upload, 256 B pinned", upload);
         if (onGpu) {
             pair("async upload, 256 B pinned", upload, InC.uploads(d, pinned, 256, stream));
+        } else {
+            int[] values = new int[1024];
+            call("upload 4 KiB", () -> upload(values));
         }
     }
 

@@ -66,6 +66,6 @@ public final class Main {
     private static String deviceName() {
         cudaDeviceProp properties = new cudaDeviceProp();
         JCuda.cudaGetDeviceProperties(properties, 0);
-        return properties.getName() + ", with " + Runtime.getRuntime().availableProcessors() + " cores";
+        return properties.getName() + "; cores: " + Runtime.getRuntime().availableProcessors();
     }
 }
