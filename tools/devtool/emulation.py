@@ -15,8 +15,10 @@ from .tally import CLOSING_LINE, Tally
 
 SUITES = ("loading", "behaviour", "kernels", "stock", "examples")
 OPTIONS = ("-Djcuda.device=cpu", "-Djcuda.tests.limit=900")
-# The others need more of the system than JNI.
-PORTABLE_TEST_NATIVES = ("bystander", "other_release", "sibling")
+# The other test libraries need Linux.
+WINDOWS_TEST_NATIVES = ("bystander", "other_release", "sibling")
+# The soak needs mallinfo2, which Zig's default glibc lacks.
+ARM_TARGET = "aarch64-linux-gnu.2.34"
 
 ARM_PACKAGES = ("openjdk-17-jre-headless", "libc6", "libgcc-s1", "libstdc++6", "zlib1g")
 
@@ -44,9 +46,7 @@ def test_windows(tally: Tally, selection: Sequence[str]) -> None:
 
 def test_arm(tally: Tally, selection: Sequence[str]) -> None:
     _required("qemu-aarch64", "qemu-user")
-    _build_kit(
-        LINUX_AARCH64, (sys.executable, dist.zig() / "ziglang/__main__.py", "cc", "-target", "aarch64-linux-gnu")
-    )
+    _build_kit(LINUX_AARCH64, (sys.executable, dist.zig() / "ziglang/__main__.py", "cc", "-target", ARM_TARGET))
     java = fetch.cached("jre-aarch64", ARM_PACKAGES, _install_arm_jre) / "usr/lib/jvm/java-17-openjdk-arm64/bin/java"
     command = (str(kit.KIT / "run"), *OPTIONS, *testing.library_options(LINUX_AARCH64), "test", *(selection or SUITES))
     tally.add_run(command, CLOSING_LINE, {"JAVA": java})
@@ -65,7 +65,7 @@ def _build_kit(platform: Platform, compiler: Sequence[str | Path]) -> None:
     kit.start(platform)
     kit.add_built_jars()
     kit.add_tests(files_in(kit.TESTS, "*.java"))
-    kit.add_test_natives(platform, compiler, PORTABLE_TEST_NATIVES)
+    kit.add_test_natives(platform, compiler, WINDOWS_TEST_NATIVES if platform.is_windows else ())
     kit.add_programs("examples")
 
 

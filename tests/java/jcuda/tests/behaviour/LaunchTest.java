@@ -151,11 +151,12 @@ class LaunchTest {
         assertEquals(0, allocated / launches);
     }
 
-    /** NVIDIA's grid groups find their workspace in this register, and are valid only if there is one. */
+    /** NVIDIA's grid groups find their workspace in these registers, and are valid only if there is one. */
     @Test
     void cooperativeLaunchHasAGridWorkspace() {
         CUfunction probe = Kernels.fromPtx(Kernels.PTX_HEADER + ".entry probe(.param .u64 out) { .reg .u64 a;"
-            + " .reg .b32 r; ld.param.u64 a, [out]; mov.b32 r, %envreg1; min.u32 r, r, 1; st.u32 [a], r; }", "probe");
+            + " .reg .b32 r, low; ld.param.u64 a, [out]; mov.b32 r, %envreg1; mov.b32 low, %envreg2;"
+            + " or.b32 r, r, low; min.u32 r, r, 1; st.u32 [a], r; }", "probe");
         CUdeviceptr found = Memory.upload(-1);
         cuLaunchCooperativeKernel(probe, 1, 1, 1, 1, 1, 1, 0, null, Kernels.parameters(found));
         Samples.assertInts(found, 1);
