@@ -83,25 +83,21 @@ class CallbackProcessTest {
     /** The user data alone would fill the heap five times over if it leaked. */
     static final class Million {
         private static final int BATCH = 1000;
-        private static final int STRETCH = 300;
         private static final AtomicLong RUNS = new AtomicLong();
 
         public static void main(String[] args) throws IOException {
             Device.makeCurrent();
             CUstream stream = Streams.stream();
             run(stream, 100);
+            // In this order, since loading the management classes grows the process.
             long threads = ManagementFactory.getThreadMXBean().getTotalStartedThreadCount();
-            // A leak shows in every stretch. The JIT and an emulator grow the process only now and then.
-            long growth = Long.MAX_VALUE;
-            for (int stretch = 0; stretch < 3; stretch++) {
-                long kilobytes = residentKilobytes();
-                run(stream, STRETCH);
-                growth = Math.min(growth, residentKilobytes() - kilobytes);
-            }
+            long kilobytes = residentKilobytes();
+            run(stream, 900);
+            long growth = residentKilobytes() - kilobytes;
             long attached = ManagementFactory.getThreadMXBean().getTotalStartedThreadCount() - threads;
-            System.out.println(RUNS + " runs, " + growth + " kB more in a stretch, " + attached + " more threads");
+            System.out.println(RUNS + " runs, " + growth + " kB more, " + attached + " more threads");
             // Six bytes for each callback: less than any leaked reference or record.
-            assertTrue(growth < STRETCH * BATCH * 6 / 1024);
+            assertTrue(growth < 900 * BATCH * 6 / 1024);
             assertTrue(attached < 10);
         }
 
