@@ -15,8 +15,6 @@ from .tally import CLOSING_LINE, Tally
 
 SUITES = ("loading", "behaviour", "kernels", "stock", "examples")
 OPTIONS = ("-Djcuda.device=cpu", "-Djcuda.tests.limit=900")
-# The other test libraries need Linux.
-WINDOWS_TEST_NATIVES = ("bystander", "other_release", "sibling")
 # The soak needs mallinfo2, which Zig's default glibc lacks.
 ARM_TARGET = "aarch64-linux-gnu.2.34"
 
@@ -65,7 +63,7 @@ def _build_kit(platform: Platform, compiler: Sequence[str | Path]) -> None:
     kit.start(platform)
     kit.add_built_jars()
     kit.add_tests(files_in(kit.TESTS, "*.java"))
-    kit.add_test_natives(platform, compiler, WINDOWS_TEST_NATIVES if platform.is_windows else ())
+    kit.add_test_natives(platform, compiler)
     kit.add_programs("examples")
 
 

@@ -21,6 +21,9 @@ TESTS = ROOT / "tests/java/jcuda/tests"
 JRE_MODULES = "java.base,java.logging,java.management,jdk.management,jdk.jfr,java.desktop,jdk.unsupported"
 LARGEST_ARCHIVE = 40_000_000
 
+# The other test libraries need Linux.
+WINDOWS_TEST_NATIVES = ("bystander", "other_release", "sibling")
+
 
 def start(platform: Platform) -> None:
     """Empties the kit, and adds the runner, the tests' jars and the natives-only folder."""
@@ -59,12 +62,12 @@ def add_tests(sources: Sequence[Path]) -> None:
     _copy_resources(ROOT / "tests/resources", KIT / "tests")
 
 
-def add_test_natives(platform: Platform, compiler: Sequence[str | Path] = ("gcc",), only: Sequence[str] = ()) -> None:
+def add_test_natives(platform: Platform, compiler: Sequence[str | Path] = ("gcc",)) -> None:
     folder = fresh(KIT / "test-natives")
     flags = ("-shared", "-fPIC", "-Wall", "-Wextra", "-Werror", *jni_includes())
     libraries = () if platform.is_windows else ("-ldl",)
     for source in sorted((ROOT / "tests/native").glob("*.c")):
-        if not only or source.stem in only:
+        if not platform.is_windows or source.stem in WINDOWS_TEST_NATIVES:
             run(*compiler, *flags, "-o", folder / platform.library(source.stem), source, *libraries)
 
 
