@@ -36,7 +36,7 @@ unsafe extern "system" fn Java_jcuda_FastCalls_launch(
     block_z: u32,
     shared_bytes: u32,
     stream: usize,
-    packed: *const kernel::PackedSlot,
+    packed: *const kernel::PackedArguments,
     count: u32,
 ) -> i32 {
     env.guard(|| {

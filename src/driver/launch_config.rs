@@ -119,7 +119,7 @@ unsafe extern "system" fn Java_jcuda_FastCalls_launchWithAttributes(
     hStream: usize,
     packed_attributes: *const PackedAttribute,
     numAttrs: u32,
-    packed: *const kernel::PackedSlot,
+    packed: *const kernel::PackedArguments,
     count: u32,
 ) -> i32 {
     env.guard(|| {

@@ -14,22 +14,31 @@ import java.nio.IntBuffer;
 import java.nio.LongBuffer;
 
 /**
- * A thread's native memory for the arguments of a launch.
+ * A thread's native memory for the arguments of a launch, in {@code long}s. Native code compares the sizes with the
+ * kernel's.
  *
- * <p>Each argument has a slot: a {@code long} with the number of bytes that lie behind its pointer, and then the first
- * {@link #MAX_BYTES} of them, padded with zeros to a multiple of 8. Native code compares the numbers with the kernel's.
+ * <p>Most arguments are one address, or one number of 4 or 8 bytes. Each takes one word, and a mask marks those of 4
+ * bytes. A second mask marks all other arguments, which lie in slots: the number of bytes behind the pointer, and then
+ * the first {@link #MAX_BYTES} of them, padded with zeros to a whole word.
  *
  * <p>The native library holds a copy of this class for JCuda's own jar, so it may use only what that jar has too.
  */
 final class KernelArguments {
-    private static final int MAX_COUNT = 64;
+    private static final int MAX_COUNT = Long.SIZE;
     private static final int MAX_BYTES = 128;
-    private static final int SLOT = Long.BYTES + MAX_BYTES;
     private static final int UNUSUAL = -1;
 
+    private static final int NARROW_MASK = 0;
+    private static final int SLOT_MASK = 1;
+    private static final int FIRST_WORD = 2;
+    private static final int FIRST_SLOT = FIRST_WORD + MAX_COUNT;
+    private static final int SLOT_WORDS = 1 + MAX_BYTES / Long.BYTES;
+    private static final int BYTES = (FIRST_SLOT + MAX_COUNT * SLOT_WORDS) * Long.BYTES;
+
+    private static final NativePointerObject[] NONE = {};
     private static final ThreadLocal<KernelArguments> OWN = new ThreadLocal<>();
 
-    private final ByteBuffer packed = ByteBuffer.allocateDirect(MAX_COUNT * SLOT).order(ByteOrder.nativeOrder());
+    private final ByteBuffer packed = ByteBuffer.allocateDirect(BYTES).order(ByteOrder.nativeOrder());
     private final LongBuffer words = packed.asLongBuffer();
 
     final long address = addressOf(packed);
@@ -52,58 +61,80 @@ final class KernelArguments {
 
     /** Returns the number of arguments, or a negative one if they are not all plain arrays and addresses. */
     int pack(Pointer kernelParams) {
-        if (kernelParams == null) {
-            return 0;
-        }
-        NativePointerObject[] arguments = elementsOf(kernelParams);
-        if (arguments == null || arguments.length > MAX_COUNT || offsetOf(kernelParams) != 0) {
+        NativePointerObject[] arguments = kernelParams == null ? NONE : elementsOf(kernelParams);
+        if (arguments == null || arguments.length > MAX_COUNT || kernelParams != null && offsetOf(kernelParams) != 0) {
             return UNUSUAL;
         }
+        long narrow = 0;
+        long inSlots = 0;
+        // The common cases stay in this one method: the JIT would not inline a helper of their size.
         for (int index = 0; index < arguments.length; index++) {
             NativePointerObject argument = arguments[index];
-            if (!(argument instanceof Pointer && put((Pointer) argument, index * (SLOT / Long.BYTES)))) {
+            if (!(argument instanceof Pointer) || offsetOf((Pointer) argument) != 0) {
                 return UNUSUAL;
             }
+            NativePointerObject[] elements = elementsOf((Pointer) argument);
+            Buffer buffer = elements == null ? bufferOf((Pointer) argument) : null;
+            long word = elements == null ? 0 : onlyAddress(elements);
+            if (word != 0) {
+                words.put(FIRST_WORD + index, word);
+                continue;
+            }
+            // Tests for a class, unlike calls of Buffer's methods, stay fast when a program uses many kinds of array.
+            if (buffer instanceof IntBuffer && isOne((IntBuffer) buffer)) {
+                word = Integer.toUnsignedLong(((IntBuffer) buffer).array()[0]);
+                narrow |= 1L << index;
+            } else if (buffer instanceof FloatBuffer && isOne((FloatBuffer) buffer)) {
+                word = Integer.toUnsignedLong(Float.floatToRawIntBits(((FloatBuffer) buffer).array()[0]));
+                narrow |= 1L << index;
+            } else if (buffer instanceof LongBuffer && isOne((LongBuffer) buffer)) {
+                word = ((LongBuffer) buffer).array()[0];
+            } else if (buffer instanceof DoubleBuffer && isOne((DoubleBuffer) buffer)) {
+                word = Double.doubleToRawLongBits(((DoubleBuffer) buffer).array()[0]);
+            } else if (putInSlot(FIRST_SLOT + index * SLOT_WORDS, elements, buffer)) {
+                inSlots |= 1L << index;
+            } else {
+                return UNUSUAL;
+            }
+            words.put(FIRST_WORD + index, word);
         }
+        words.put(NARROW_MASK, narrow);
+        words.put(SLOT_MASK, inSlots);
         return arguments.length;
     }
 
-    /** Most arguments are one number or one address, which take no loop. */
-    private boolean put(Pointer argument, int word) {
-        if (offsetOf(argument) != 0) {
-            return false;
-        }
-        NativePointerObject[] elements = elementsOf(argument);
-        if (elements != null) {
-            NativePointerObject only = elements.length == 1 ? elements[0] : null;
-            return only instanceof Pointer && valueOf(only) != 0
-                ? putWord(word, Long.BYTES, valueOf(only) + offsetOf((Pointer) only)) : putAddresses(word, elements);
-        }
-        // Tests for a class, unlike calls of Buffer's methods, stay fast when a program uses many kinds of array.
-        Buffer buffer = bufferOf(argument);
-        if (buffer instanceof IntBuffer && ((IntBuffer) buffer).hasArray()) {
-            int[] values = ((IntBuffer) buffer).array();
-            return values.length == 1 ? putWord(word, Integer.BYTES, values[0] & 0xffffffffL) : putInts(word, values);
-        } else if (buffer instanceof FloatBuffer && ((FloatBuffer) buffer).hasArray()) {
-            float[] values = ((FloatBuffer) buffer).array();
-            return values.length == 1 ? putWord(word, Float.BYTES, Float.floatToRawIntBits(values[0]) & 0xffffffffL)
-                : putFloats(word, values);
-        } else if (buffer instanceof LongBuffer && ((LongBuffer) buffer).hasArray()) {
-            long[] values = ((LongBuffer) buffer).array();
-            return values.length == 1 ? putWord(word, Long.BYTES, values[0]) : putLongs(word, values);
-        } else if (buffer instanceof DoubleBuffer && ((DoubleBuffer) buffer).hasArray()) {
-            double[] values = ((DoubleBuffer) buffer).array();
-            return values.length == 1 ? putWord(word, Double.BYTES, Double.doubleToRawLongBits(values[0]))
-                : putDoubles(word, values);
-        }
-        return buffer instanceof ByteBuffer && ((ByteBuffer) buffer).hasArray()
-            && putBytes(word, ((ByteBuffer) buffer).array());
+    /** Zero unless the array holds one pointer, to native memory. */
+    private static long onlyAddress(NativePointerObject[] elements) {
+        NativePointerObject only = elements.length == 1 ? elements[0] : null;
+        return only instanceof Pointer && valueOf(only) != 0 ? valueOf(only) + offsetOf((Pointer) only) : 0;
     }
 
-    private boolean putWord(int word, long size, long bits) {
-        words.put(word, size);
-        words.put(word + 1, bits);
-        return true;
+    private static boolean isOne(IntBuffer buffer) {
+        return buffer.hasArray() && buffer.array().length == 1;
+    }
+
+    private static boolean isOne(FloatBuffer buffer) {
+        return buffer.hasArray() && buffer.array().length == 1;
+    }
+
+    private static boolean isOne(LongBuffer buffer) {
+        return buffer.hasArray() && buffer.array().length == 1;
+    }
+
+    private static boolean isOne(DoubleBuffer buffer) {
+        return buffer.hasArray() && buffer.array().length == 1;
+    }
+
+    private boolean putInSlot(int word, NativePointerObject[] elements, Buffer buffer) {
+        if (elements != null) {
+            return putAddresses(word, elements);
+        }
+        Object array = buffer != null && buffer.hasArray() ? buffer.array() : null;
+        return array instanceof int[] && putInts(word, (int[]) array)
+            || array instanceof float[] && putFloats(word, (float[]) array)
+            || array instanceof long[] && putLongs(word, (long[]) array)
+            || array instanceof double[] && putDoubles(word, (double[]) array)
+            || array instanceof byte[] && putBytes(word, (byte[]) array);
     }
 
     private boolean putAddresses(int word, NativePointerObject[] elements) {

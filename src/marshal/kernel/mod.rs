@@ -9,6 +9,6 @@ mod signature;
 
 pub use config::{LaunchConfig, Launching};
 pub use extra::{BUFFER_POINTER, BUFFER_SIZE, END, KernelExtra};
-pub use packed::{Packed, Slot as PackedSlot};
+pub use packed::{Arguments as PackedArguments, Packed};
 pub use params::KernelParams;
 pub use signature::forget_signatures;

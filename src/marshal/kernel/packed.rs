@@ -12,44 +12,82 @@ const MAX_COUNT: usize = 64;
 const MAX_BYTES: usize = 128;
 
 #[repr(C)]
-pub struct Slot {
+pub struct Arguments {
+    /// Marks the words that hold 4 bytes.
+    narrow: u64,
+    in_slots: u64,
+    words: [u64; MAX_COUNT],
+    slots: [Slot; MAX_COUNT],
+}
+
+#[repr(C)]
+struct Slot {
+    available: usize,
+    words: [u64; MAX_BYTES / size_of::<u64>()],
+}
+
+pub(super) struct Argument<'a> {
     /// The bytes behind the argument's pointer.
     available: usize,
-    pub(super) words: [u64; MAX_BYTES / size_of::<u64>()],
+    pub words: &'a [u64],
 }
 
 /// The arguments of one launch.
-pub struct Packed<'a>(pub(super) &'a [Slot]);
+pub struct Packed<'a> {
+    arguments: &'a Arguments,
+    count: usize,
+}
 
 impl Packed<'_> {
     /// # Safety
-    /// Java has packed `count` arguments at `slots`, and packs no others there while the result is in use.
+    /// Java has packed `count` of the `arguments`, and packs no others there while the result is in use.
     #[inline]
-    pub unsafe fn new(slots: *const Slot, count: usize) -> Self {
+    pub unsafe fn new(arguments: *const Arguments, count: usize) -> Self {
         // SAFETY: the caller's promise.
-        Self(unsafe { std::slice::from_raw_parts(slots, count) })
+        Self { arguments: unsafe { &*arguments }, count }
+    }
+
+    #[inline]
+    pub(super) fn iter(&self) -> impl Iterator<Item = Argument<'_>> {
+        let Arguments { narrow, in_slots, words, slots } = self.arguments;
+        words.iter().zip(slots).take(self.count).enumerate().map(move |(index, (word, slot))| {
+            if in_slots >> index & 1 == 1 {
+                Argument { available: slot.available, words: &slot.words }
+            } else {
+                Argument { available: size_of::<u64>() >> (narrow >> index & 1), words: std::slice::from_ref(word) }
+            }
+        })
     }
 
     /// Whether the kernel can be given these as they are. If not, they need a closer look.
     #[inline]
     pub(super) fn suit(&self, signature: &Signature) -> bool {
+        self.arguments.in_slots == 0 && signature.accepts_words(self.count, self.arguments.narrow)
+            || self.each_suits(signature)
+    }
+
+    #[inline(never)]
+    fn each_suits(&self, signature: &Signature) -> bool {
         let Some(sizes) = &signature.sizes else {
-            return !signature.needs_context && self.0.iter().all(|slot| slot.available <= MAX_BYTES);
+            return !signature.needs_context && self.iter().all(|argument| argument.available <= MAX_BYTES);
         };
-        sizes.len() <= self.0.len()
-            && (sizes.iter().zip(self.0))
-                .all(|(size, slot)| *size <= MAX_BYTES && signature.accepts(*size, slot.available))
+        sizes.len() <= self.count
+            && (sizes.iter().zip(self.iter()))
+                .all(|(size, argument)| *size <= MAX_BYTES && signature.accepts(*size, argument.available))
     }
 
     /// Gives `launch` CUDA's `kernelParams`, if the arguments suit the kernel.
     #[inline]
     pub fn launch<T>(&self, kernel: usize, launch: impl FnOnce(*mut *mut c_void) -> T) -> Option<T> {
         let mut table = [MaybeUninit::<*const u64>::uninit(); MAX_COUNT];
-        for (entry, slot) in table.iter_mut().zip(self.0) {
-            entry.write(slot.words.as_ptr());
+        for (entry, word) in table.iter_mut().zip(&self.arguments.words).take(self.count) {
+            entry.write(word);
+        }
+        if self.arguments.in_slots != 0 {
+            table.iter_mut().zip(self.iter()).for_each(|(entry, argument)| _ = entry.write(argument.words.as_ptr()));
         }
         // CUDA refuses null for a kernel that has parameters, but would follow whatever an empty table holds.
-        let table = if self.0.is_empty() { null_mut() } else { table.as_mut_ptr().cast() };
+        let table = if self.count == 0 { null_mut() } else { table.as_mut_ptr().cast() };
         Signature::with(kernel, |signature| self.suit(signature)).then(|| launch(table))
     }
 }

@@ -127,9 +127,9 @@ impl KernelParams {
         let Some(packed) = packer::pack(at.env(), self.java)? else { return Ok(false) };
         Ok(Signature::with(kernel, |signature| {
             let Some(sizes) = signature.sizes.as_deref().filter(|_| packed.suit(signature)) else { return false };
-            for (size, slot) in sizes.iter().zip(packed.0) {
+            for (size, argument) in sizes.iter().zip(packed.iter()) {
                 self.sources.push(Source::Copied(self.words.len()));
-                slot.words[..size.div_ceil(SLOT)].iter().for_each(|word| self.words.push(*word));
+                argument.words[..size.div_ceil(SLOT)].iter().for_each(|word| self.words.push(*word));
             }
             true
         }))

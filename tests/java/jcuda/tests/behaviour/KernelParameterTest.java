@@ -143,6 +143,37 @@ class KernelParameterTest {
         Samples.assertInts(out, 10, 11);
     }
 
+    /** Java marks the kinds of up to 64 arguments in masks, which the next launch overwrites. */
+    @Test
+    void eachKindOfValueArrivesAtEachPlaceOfALongList() {
+        Pointer[] kinds = {Pointer.to(new int[] {-3}), Pointer.to(new float[] {-2}), Pointer.to(new long[] {-5}),
+            Pointer.to(new double[] {Double.longBitsToDouble(7)}), Pointer.to(new int[] {8, 1, 1}),
+            Pointer.to(new byte[] {9, 0, 0, 0}), Pointer.to(Fields.withHandle(new Pointer(), 10).withByteOffset(1))};
+        int[] firstWords = {-3, Float.floatToIntBits(-2), -5, 7, 8, 9, 11};
+        for (int count : new int[] {63, 64, 65}) {
+            CUfunction gather = gatherer(count);
+            CUdeviceptr gathered = Memory.device((count - 1) * Sizeof.INT);
+            for (int shift = 0; shift < kinds.length; shift++) {
+                int[] order = IntStream.range(shift, shift + count - 1).map(place -> place % kinds.length).toArray();
+                Pointer[] slots = new Pointer[count];
+                Arrays.setAll(slots, place -> place == 0 ? Pointer.to(gathered) : kinds[order[place - 1]]);
+                cuLaunchKernel(gather, 1, 1, 1, 1, 1, 1, 0, null, Pointer.to(slots), null);
+                Samples.assertInts(gathered, Arrays.stream(order).map(kind -> firstWords[kind]).toArray());
+            }
+        }
+    }
+
+    @Test
+    void intForASizeTIsNoticedAtTheEndOfALongList() {
+        String declared = IntStream.range(0, 63).mapToObj(i -> ".param .u32 p" + i + ",").collect(Collectors.joining());
+        CUfunction kernel =
+            Kernels.fromPtx(Kernels.PTX_HEADER + ".entry f(" + declared + ".param .u64 n) { ret; }", "f");
+        List<String> warnings = collectWarnings();
+        Kernels.launch(kernel, 1, 1, Collections.nCopies(64, 0).toArray());
+        assertEquals(1, warnings.size());
+        Expect.contains(warnings.get(0), "parameter 63");
+    }
+
     /** Without the packer every launch would still be right, and take twice as long under JCuda's jar. */
     @Test
     void eitherJarHasThePacker() throws ReflectiveOperationException {
@@ -166,6 +197,17 @@ class KernelParameterTest {
             cuCtxSynchronize();
             cuModuleUnload(module);
         }
+    }
+
+    /** A kernel of {@code count} parameters: the address of an array, and the ints to store there. */
+    private static CUfunction gatherer(int count) {
+        StringBuilder declared = new StringBuilder(".param .u64 out");
+        StringBuilder body = new StringBuilder(".reg .u64 a; .reg .u32 r; ld.param.u64 a, [out];");
+        for (int index = 0; index < count - 1; index++) {
+            declared.append(", .param .u32 p" + index);
+            body.append(" ld.param.u32 r, [p" + index + "]; st.u32 [a+" + index * Sizeof.INT + "], r;");
+        }
+        return Kernels.fromPtx(Kernels.PTX_HEADER + ".entry f(" + declared + ") {" + body + " ret; }", "f");
     }
 
     private static List<String> collectWarnings() {

@@ -135,20 +135,20 @@ class LaunchTest {
 
     @Test
     void launchAllocatesNothingInTheJavaHeap() {
-        int launches = 5000;
+        int launches = 2000;
         CUfunction store = Samples.kernel("store");
         Pointer parameters = Kernels.parameters(Memory.device(Sizeof.INT), 1);
         ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
-        // The first round pays for loading and linking.
-        long allocated = 0;
-        for (int round = 0; round < 2; round++) {
+        // Loading, linking and the JIT allocate in some rounds. A launch that allocated would do so in all.
+        long[] allocated = new long[6];
+        for (int round = 0; round < allocated.length; round++) {
             long before = threads.getThreadAllocatedBytes(Thread.currentThread().getId());
             for (int launch = 0; launch < launches; launch++) {
                 cuLaunchKernel(store, 1, 1, 1, 1, 1, 1, 0, null, parameters, null);
             }
-            allocated = threads.getThreadAllocatedBytes(Thread.currentThread().getId()) - before;
+            allocated[round] = threads.getThreadAllocatedBytes(Thread.currentThread().getId()) - before;
         }
-        assertEquals(0, allocated / launches);
+        assertEquals(0, Arrays.stream(allocated).min().getAsLong() / launches, Arrays.toString(allocated));
     }
 
     /** NVIDIA's grid groups find their workspace in these registers, and are valid only if there is one. */
