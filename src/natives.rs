@@ -21,6 +21,7 @@ unsafe extern "system" fn JNI_OnLoad(vm: *mut JavaVM, _: *mut c_void) -> i32 {
             logging::install();
             debug::configure(env)?;
             transfer::configure(env)?;
+            env.probe_pinning()?;
             if env.has_our_classes()? {
                 packer::enable();
                 return Ok(());

@@ -100,6 +100,8 @@ struct Piece {
 impl HeapArray {
     /// The JVM cannot stop for a collection while it copies, so it gets no more than this at a time.
     const STEP: usize = 1 << 20;
+    /// The JVM copies element by element. From this size on, a loan of the array and `memcpy` are faster.
+    const WORTH_A_LOAN: usize = 512;
 
     /// The size in bytes.
     #[inline]
@@ -131,6 +133,10 @@ impl HeapArray {
         for Piece { first, skip, done, bytes } in self.pieces(offset, bytes) {
             // SAFETY: `pieces` stays within the array and within the caller's bytes.
             unsafe {
+                let copy = |base: *mut u8| to.add(done).copy_from_nonoverlapping(base.add(offset + done), bytes);
+                if bytes >= Self::WORTH_A_LOAN && self.lend(copy) {
+                    continue;
+                }
                 if bytes >= kind.size() {
                     env.get_region(array, kind, first, bytes / kind.size(), to.add(done));
                 } else {
@@ -152,6 +158,10 @@ impl HeapArray {
         for Piece { first, skip, done, bytes } in self.pieces(offset, bytes) {
             // SAFETY: as in `read`.
             unsafe {
+                let copy = |base: *mut u8| base.add(offset + done).copy_from_nonoverlapping(from.add(done), bytes);
+                if bytes >= Self::WORTH_A_LOAN && self.lend(copy) {
+                    continue;
+                }
                 if bytes >= kind.size() {
                     env.set_region(array, kind, first, bytes / kind.size(), from.add(done));
                 } else {

@@ -2,7 +2,7 @@
 
 use super::memcpy::{self, Stores};
 use super::{Way, crew, settings};
-use crate::jvm::{HeapArray, Result};
+use crate::jvm::HeapArray;
 
 /// From this size on, a transfer is worth waking the crew.
 const CREW_WORTHY: usize = 192 << 10;
@@ -51,14 +51,7 @@ impl HostMemory<'_> {
     ///
     /// # Safety
     /// Both have that many bytes.
-    pub(super) unsafe fn exchange(
-        self,
-        way: Way,
-        offset: usize,
-        staging: *mut u8,
-        bytes: usize,
-        effort: Effort,
-    ) -> Result<()> {
+    pub(super) unsafe fn exchange(self, way: Way, offset: usize, staging: *mut u8, bytes: usize, effort: Effort) {
         let Effort { with_crew, stores } = effort;
         // SAFETY: the caller's promise, and an array's address is used only while it is pinned.
         unsafe {
@@ -68,11 +61,10 @@ impl HostMemory<'_> {
             };
             match self {
                 Self::Native(address) => copy((address + offset) as _),
-                Self::Array(array, start) if array.can_pin()? => array.pinned(|base| copy(base.add(start + offset)))?,
+                Self::Array(array, start) if array.lend(|base| copy(base.add(start + offset))) => {}
                 Self::Array(array, start) if way == Way::Up => array.read(start + offset, bytes, staging),
                 Self::Array(array, start) => array.write(start + offset, bytes, staging),
             }
         }
-        Ok(())
     }
 }

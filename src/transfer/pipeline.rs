@@ -80,7 +80,7 @@ impl<'a> Pipeline<'a> {
         }
         for piece in 0..self.count() {
             self.wait(piece)?;
-            self.exchange(piece)?;
+            self.exchange(piece);
             self.send(piece)?;
         }
         Ok(())
@@ -91,7 +91,7 @@ impl<'a> Pipeline<'a> {
         for piece in 0..count + ahead {
             if let Some(arrived) = piece.checked_sub(ahead) {
                 self.wait(arrived)?;
-                self.exchange(arrived)?;
+                self.exchange(arrived);
             }
             if piece < count {
                 self.wait(piece)?;
@@ -102,11 +102,11 @@ impl<'a> Pipeline<'a> {
     }
 
     /// Moves a piece between its slab and the program's memory.
-    fn exchange(&mut self, piece: usize) -> Result<()> {
+    fn exchange(&mut self, piece: usize) {
         let (Transfer { way, host, bytes, .. }, range) = (*self.transfer, self.range(piece));
         // SAFETY: a piece fits a slab, which is not busy, and lies within the checked host memory.
         unsafe {
-            host.exchange(way, range.start, self.slab(piece).address(), range.len(), Effort::suited_to(way, bytes))
+            host.exchange(way, range.start, self.slab(piece).address(), range.len(), Effort::suited_to(way, bytes));
         }
     }
 
@@ -146,12 +146,12 @@ impl<'a> Pipeline<'a> {
             // SAFETY: the piece fits the buffer, which CUDA is done with by the time it is used again.
             unsafe {
                 if way == Way::Up {
-                    host.exchange(way, start, buffer.address(), length, Effort::LIGHT)?;
+                    host.exchange(way, start, buffer.address(), length, Effort::LIGHT);
                 }
                 checked(port.copy(way, device + start, buffer.address(), length, stream))?;
                 if way == Way::Down {
                     checked(stream.map_or(0, |stream| port.synchronize(stream)))?;
-                    host.exchange(way, start, buffer.address(), length, Effort::LIGHT)?;
+                    host.exchange(way, start, buffer.address(), length, Effort::LIGHT);
                 }
             }
         }
