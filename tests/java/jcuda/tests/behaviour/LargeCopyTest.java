@@ -106,7 +106,8 @@ class LargeCopyTest {
         CUdeviceptr device = Memory.device(LARGE + 64);
         long[] source = new Random(1).longs(LARGE / Long.BYTES + 8).toArray();
         ByteBuffer sourceBytes = bytesOf(source);
-        for (int bytes : new int[] {32 * 1024 - 1, 32 * 1024 + 1, MIB, MIB + 1, 4 * MIB + 4099, LARGE}) {
+        int[] sizes = {511, 1023, 8192, 8193, 32 * 1024 - 1, 32 * 1024 + 1, MIB, MIB + 1, 4 * MIB + 4099, LARGE};
+        for (int bytes : sizes) {
             long[] target = new long[bytes / Long.BYTES + 4];
             cuMemcpyHtoD(device.withByteOffset(7), Pointer.to(source).withByteOffset(3), bytes);
             cuMemcpyDtoH(Pointer.to(target).withByteOffset(13), device.withByteOffset(7), bytes);
