@@ -5,6 +5,7 @@ use std::ffi::c_void;
 use jni::sys::{JNI_VERSION_1_6, JavaVM};
 
 use crate::declare::{Api, Function};
+use crate::driver::fast::launch_for_jcudas_jar;
 use crate::jvm::{Env, Object, Result, logging};
 use crate::marshal::kernel::packer;
 use crate::marshal::{Call, debug, diagnosis};
@@ -40,11 +41,14 @@ unsafe extern "system" fn JNI_OnLoad(vm: *mut JavaVM, _: *mut c_void) -> i32 {
 fn bind_all(env: Env) -> Result<()> {
     for (api, set_log_level) in SET_LOG_LEVEL {
         let Some(class) = env.load_class(&format!("{}.{}", api.package(), api.entry_class()))? else { continue };
-        // SAFETY: a row's signature and its export come from the same declaration, as do `setLogLevel`'s below.
+        // SAFETY: a row's signature and its export come from one declaration, which the stand-in forwards to.
         unsafe {
             env.bind_native(*class, "setLogLevel", "(I)V", set_log_level as _);
             for function in Function::all().filter(|function| function.api == api) {
-                env.bind_native(*class, &function.native_name(), &function.signature(), function.export.0);
+                let name = function.native_name();
+                let export =
+                    if name == "cuLaunchKernelNative" { launch_for_jcudas_jar as _ } else { function.export.0 };
+                env.bind_native(*class, &name, &function.signature(), export);
             }
         }
     }

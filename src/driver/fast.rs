@@ -39,31 +39,70 @@ unsafe extern "system" fn Java_jcuda_FastCalls_launch(
     packed: *const kernel::PackedArguments,
     count: u32,
 ) -> i32 {
-    env.guard(|| {
-        if !(fast::is_open(Api::Driver) && fast::is_live::<CUfunction>(function) && fast::is_live::<CUstream>(stream)) {
+    // SAFETY: the caller's promise.
+    let arguments = unsafe { kernel::Packed::new(packed, count as usize) };
+    let sizes = [grid_x, grid_y, grid_z, block_x, block_y, block_z, shared_bytes];
+    env.guard(|| Ok(launch(function, sizes, stream, &arguments)))
+}
+
+/// Stands in for `cuLaunchKernelNative` under JCuda's own jar, which has no `FastCalls` to try first.
+pub extern "system" fn launch_for_jcudas_jar(
+    env: Env,
+    class: Object,
+    function: Object,
+    grid_x: i32,
+    grid_y: i32,
+    grid_z: i32,
+    block_x: i32,
+    block_y: i32,
+    block_z: i32,
+    shared_bytes: i32,
+    stream: Object,
+    kernel_params: Object,
+    extra: Object,
+) -> i32 {
+    let status = env.guard(|| {
+        if function.is_null() || !extra.is_null() {
             return Ok(fast::DECLINED);
         }
-        // SAFETY: the caller's promise; and `launch` has checked the arguments against the kernel.
-        let status = unsafe {
-            kernel::Packed::new(packed, count as usize).launch(function, |parameters| {
-                let (function, stream) = (function as _, stream as _);
-                cuLaunchKernel(
-                    function,
-                    grid_x,
-                    grid_y,
-                    grid_z,
-                    block_x,
-                    block_y,
-                    block_z,
-                    shared_bytes,
-                    stream,
-                    parameters,
-                    null_mut(),
-                )
-            })
-        };
-        Ok(status.unwrap_or(fast::DECLINED))
-    })
+        let sizes = [grid_x, grid_y, grid_z, block_x, block_y, block_z, shared_bytes].map(i32::cast_unsigned);
+        let function = object::native_pointer(env, function)?;
+        let stream = if stream.is_null() { 0 } else { object::native_pointer(env, stream)? };
+        let arguments = kernel::packer::pack(env, kernel_params)?;
+        Ok(arguments.map_or(fast::DECLINED, |arguments| launch(function, sizes, stream, &arguments)))
+    });
+    if status != fast::DECLINED {
+        return status;
+    }
+    super::launch::Java_jcuda_driver_JCudaDriver_cuLaunchKernelNative(
+        env,
+        class,
+        function,
+        grid_x,
+        grid_y,
+        grid_z,
+        block_x,
+        block_y,
+        block_z,
+        shared_bytes,
+        stream,
+        kernel_params,
+        extra,
+    )
+}
+
+/// `sizes` has those of the grid, the block and the shared memory.
+#[inline(always)]
+fn launch(function: usize, sizes: [u32; 7], stream: usize, arguments: &kernel::Packed) -> i32 {
+    if !(fast::is_open(Api::Driver) && fast::is_live::<CUfunction>(function) && fast::is_live::<CUstream>(stream)) {
+        return fast::DECLINED;
+    }
+    let [gx, gy, gz, bx, by, bz, shared] = sizes;
+    // SAFETY: neither handle has ended, and `launch` has checked the arguments against the kernel.
+    let status = arguments.launch(function, |parameters| unsafe {
+        cuLaunchKernel(function as _, gx, gy, gz, bx, by, bz, shared, stream as _, parameters, null_mut())
+    });
+    status.unwrap_or(fast::DECLINED)
 }
 
 #[unsafe(no_mangle)]

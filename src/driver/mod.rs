@@ -16,7 +16,7 @@ mod device;
 mod entry_point;
 mod event;
 mod external;
-mod fast;
+pub mod fast;
 pub(crate) mod graph;
 mod graphics;
 mod green_context;

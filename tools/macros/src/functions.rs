@@ -127,7 +127,7 @@ impl Row {
 
             #[unsafe(no_mangle)]
             #[allow(non_snake_case, unused_mut, unused_macros, unused_variables, improper_ctypes_definitions)]
-            extern "system" fn #export(
+            pub(super) extern "system" fn #export(
                 env: crate::jvm::Env,
                 _: crate::jvm::Object,
                 #(#names: <#types as crate::marshal::Arg>::Java),*
