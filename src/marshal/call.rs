@@ -13,7 +13,7 @@ use super::{Datum, Plain, Scratch, convert, debug, diagnosis};
 use crate::declare::{Api, Function, Type};
 use crate::jvm::logging::Threshold;
 use crate::jvm::{Env, Failure, Object, Result, Throwable};
-use crate::loader::{Symbol, Unavailable, library_of};
+use crate::loader::{Symbol, Unavailable, library_of, queries};
 
 static THRESHOLDS: [Threshold; Api::Nvptx as usize + 1] = [const { Threshold::new() }; _];
 
@@ -122,6 +122,13 @@ impl Call {
     #[cold]
     pub fn unsupported(&self, advice: &str) -> Failure {
         Throwable::Unsupported.with(format!("{} is not supported. {advice}", self.function.java_name()))
+    }
+
+    /// Gives a thread that has no context the one that the runtime would choose, if this is a call of the runtime.
+    pub(super) fn enter_context(&self) {
+        if self.function.api == Api::Runtime && queries::current_context().is_none() {
+            queries::bind_runtime_context();
+        }
     }
 
     /// With `jcuda.debug`, waits for the launch, so that a fault shows here.

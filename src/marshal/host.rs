@@ -59,6 +59,11 @@ impl Operand {
         match &self.memory.store {
             Store::Heap(array) => {
                 let bounce = Scratch::uninitialized(region.end())?;
+                if !self.written && region.end() > 0 && at.call.stream.get().is_none() {
+                    // CUDA would read the array only after earlier work, and reports that work's errors by itself.
+                    at.call.enter_context();
+                    queries::synchronize(0);
+                }
                 for (start, bytes) in region.runs().filter(|_| !self.written) {
                     // SAFETY: the run ends within the region, and so within the bounce buffer.
                     unsafe { array.read(self.memory.offset as usize + start, bytes, bounce.address().add(start)) };

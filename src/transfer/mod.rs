@@ -7,12 +7,10 @@
 mod crew;
 mod host;
 mod memcpy;
-mod pieces;
 mod pipeline;
 mod settings;
 mod slabs;
-
-use std::mem::MaybeUninit;
+mod small;
 
 pub use host::HostMemory;
 pub use settings::configure;
@@ -20,14 +18,12 @@ pub use settings::configure;
 use pipeline::Pipeline;
 use slabs::Pool;
 
-use crate::jvm::{HeapArray, Result};
+use crate::jvm::Result;
 use crate::loader::queries::{self, RelaxedCapture, Residence};
 
 /// Below these sizes, the driver's own staging is as fast as ours.
 const SMALLEST_UPLOAD: usize = 32 << 10;
 const SMALLEST_DOWNLOAD: usize = 1 << 10;
-/// Up to this size, an array's bytes go to the driver by way of the stack, which spares an allocation.
-const FITS_THE_STACK: usize = 8 << 10;
 /// The driver reaches a buffer by itself, so we win only where the crew helps.
 const SMALLEST_BUFFER: usize = 1 << 20;
 
@@ -70,21 +66,10 @@ impl Transfer<'_> {
         let smallest = if self.way == Way::Up { SMALLEST_UPLOAD } else { SMALLEST_DOWNLOAD };
         match self.host {
             _ if self.bytes >= smallest => self.run_large(),
-            HostMemory::Array(array, start) if self.way == Way::Up && (1..=FITS_THE_STACK).contains(&self.bytes) => {
-                Ok(Some(self.upload_small(array, start)))
+            HostMemory::Array(array, start) if self.way == Way::Up && self.bytes > 0 => {
+                small::upload(self, array, start).map(Some)
             }
             _ => Ok(None),
-        }
-    }
-
-    #[inline(never)]
-    fn upload_small(&self, array: &HeapArray, start: usize) -> i32 {
-        let mut bounce = MaybeUninit::<[u8; FITS_THE_STACK]>::uninit();
-        let bounce = bounce.as_mut_ptr().cast();
-        // SAFETY: the bytes fit, and CUDA is done with pageable memory when it returns.
-        unsafe {
-            array.read(start, self.bytes, bounce);
-            self.port.copy(Way::Up, self.device, bounce, self.bytes, self.stream)
         }
     }
 

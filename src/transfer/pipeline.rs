@@ -6,14 +6,17 @@ use std::sync::Arc;
 use smallvec::SmallVec;
 
 use super::host::Effort;
-use super::pieces::pieces;
-use super::slabs::{Lane, Pool, Slab};
+use super::slabs::{Lane, Pool, SLAB, Slab};
 use super::{HostMemory, Transfer, Way};
 use crate::jvm::{Failure, Result};
 use crate::marshal::Scratch;
 
 /// The slabs that one transfer keeps busy.
 const DEPTH: usize = 4;
+/// How many pieces a transfer has, as far as their size allows.
+const PIECES: usize = 6;
+/// A transfer up to this size is one piece, so an asynchronous upload never waits for its stream.
+const ONE_PIECE: usize = 1 << 20;
 /// The pieces of a pageable bounce buffer stay in the cache until the driver has copied them.
 const BOUNCE: usize = 1 << 20;
 
@@ -23,7 +26,7 @@ pub struct Pipeline<'a> {
     lane: Lane,
     /// Piece `n` goes through slab `n` modulo their number.
     slabs: SmallVec<[Slab; DEPTH]>,
-    pieces: SmallVec<[Range<usize>; DEPTH]>,
+    piece_size: usize,
 }
 
 fn checked(status: i32) -> Result<()> {
@@ -32,15 +35,20 @@ fn checked(status: i32) -> Result<()> {
 
 impl<'a> Pipeline<'a> {
     pub fn new(transfer: &'a Transfer<'a>, pool: Option<Arc<Pool>>) -> Self {
+        // Nothing overlaps the filling of the first piece or the emptying of the last, but each piece costs a call.
+        let piece_size = match transfer.bytes {
+            bytes if bytes <= ONE_PIECE => bytes,
+            bytes => (bytes / PIECES).next_multiple_of(64 << 10).clamp(ONE_PIECE, SLAB),
+        };
         let lane = (transfer.stream.unwrap_or(0), std::thread::current().id());
-        Self { transfer, pool, lane, slabs: SmallVec::new(), pieces: pieces(transfer.bytes).collect() }
+        Self { transfer, pool, lane, slabs: SmallVec::new(), piece_size }
     }
 
     /// Returns the status.
     pub fn run(mut self) -> Result<i32> {
-        let may_wait = self.transfer.stream.is_none() || self.transfer.way == Way::Down || self.pieces.len() > 1;
+        let may_wait = self.transfer.stream.is_none() || self.transfer.way == Way::Down || self.count() > 1;
         let take = || self.pool.as_ref()?.take(may_wait.then_some(self.lane));
-        self.slabs = std::iter::from_fn(take).take(self.pieces.len().min(DEPTH)).collect();
+        self.slabs = std::iter::from_fn(take).take(self.count().min(DEPTH)).collect();
         let outcome = match self.transfer.way {
             _ if self.slabs.is_empty() => self.bounce(),
             Way::Up => self.upload(),
@@ -50,6 +58,14 @@ impl<'a> Pipeline<'a> {
             Err(Failure::Status(status)) => Ok(status),
             outcome => outcome.map(|()| 0),
         }
+    }
+
+    fn count(&self) -> usize {
+        self.transfer.bytes.div_ceil(self.piece_size)
+    }
+
+    fn range(&self, piece: usize) -> Range<usize> {
+        piece * self.piece_size..self.transfer.bytes.min((piece + 1) * self.piece_size)
     }
 
     fn slab(&mut self, piece: usize) -> &mut Slab {
@@ -62,7 +78,7 @@ impl<'a> Pipeline<'a> {
             // CUDA reads pageable memory only after earlier work, which may still be writing to it.
             checked(self.transfer.port.synchronize(0))?;
         }
-        for piece in 0..self.pieces.len() {
+        for piece in 0..self.count() {
             self.wait(piece)?;
             self.exchange(piece);
             self.send(piece)?;
@@ -71,7 +87,7 @@ impl<'a> Pipeline<'a> {
     }
 
     fn download(&mut self) -> Result<()> {
-        let (count, ahead) = (self.pieces.len(), self.slabs.len());
+        let (count, ahead) = (self.count(), self.slabs.len());
         for piece in 0..count + ahead {
             if let Some(arrived) = piece.checked_sub(ahead) {
                 self.wait(arrived)?;
@@ -87,7 +103,7 @@ impl<'a> Pipeline<'a> {
 
     /// Moves a piece between its slab and the program's memory.
     fn exchange(&mut self, piece: usize) {
-        let (Transfer { way, host, bytes, .. }, range) = (*self.transfer, self.pieces[piece].clone());
+        let (Transfer { way, host, bytes, .. }, range) = (*self.transfer, self.range(piece));
         // SAFETY: a piece fits a slab, which is not busy, and lies within the checked host memory.
         unsafe {
             host.exchange(way, range.start, self.slab(piece).address(), range.len(), Effort::suited_to(way, bytes));
@@ -96,10 +112,9 @@ impl<'a> Pipeline<'a> {
 
     /// Moves a piece between its slab and the device.
     fn send(&mut self, piece: usize) -> Result<()> {
-        let (Transfer { port, way, device, stream, .. }, range, lane) =
-            (*self.transfer, self.pieces[piece].clone(), self.lane);
+        let (Transfer { port, way, device, stream, .. }, range, lane) = (*self.transfer, self.range(piece), self.lane);
         // CUDA's synchronous call ends a synchronous upload, and does the whole of a small download.
-        let is_final = stream.is_none() && piece + 1 == self.pieces.len() && (way == Way::Up || piece == 0);
+        let is_final = stream.is_none() && piece + 1 == self.count() && (way == Way::Up || piece == 0);
         let slab = self.slab(piece);
         // SAFETY: the slab is marked busy for as long as CUDA may use it.
         checked(unsafe {

@@ -7,10 +7,10 @@ use smallvec::SmallVec;
 
 use super::packer;
 use super::signature::{Signature, fits_padded, forget_signatures, may_be_data};
-use crate::declare::{Api, Direction, Form, Shape};
+use crate::declare::{Direction, Form, Shape};
 use crate::driver::constants::{CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE};
 use crate::jvm::{Failure, Object, Primitive, Result};
-use crate::loader::queries::{Residence, StreamContext, bind_runtime_context, current_context, kernel_name, residence};
+use crate::loader::queries::{Residence, StreamContext, current_context, kernel_name, residence};
 use crate::marshal::memory::{SLOT, Slot, Store};
 use crate::marshal::{Arg, At, Bounded, CUdeviceptr, Call, Datum, Handle, List, Memory, PointerToPointers, convert};
 
@@ -249,9 +249,7 @@ fn explain_null_list(at: At, kernel: usize) {
 /// A library's kernel can be launched with no context current. This gives the thread the one that it will run in.
 #[cold]
 fn context_of_launch(call: &Call) -> Option<StreamContext> {
-    if current_context().is_none() && call.function.api == Api::Runtime {
-        bind_runtime_context();
-    }
+    call.enter_context();
     call.stream.get().filter(|_| current_context().is_none()).and_then(StreamContext::push)
 }
 

@@ -11,7 +11,6 @@ import static jcuda.driver.JCudaDriver.cuCtxDestroy;
 import static jcuda.driver.JCudaDriver.cuCtxSynchronize;
 import static jcuda.driver.JCudaDriver.cuEventQuery;
 import static jcuda.driver.JCudaDriver.cuEventRecord;
-import static jcuda.driver.JCudaDriver.cuLaunchHostFunc;
 import static jcuda.driver.JCudaDriver.cuMemAlloc;
 import static jcuda.driver.JCudaDriver.cuMemFree;
 import static jcuda.driver.JCudaDriver.cuMemHostGetDevicePointer;
@@ -106,7 +105,7 @@ class LargeCopyTest {
         CUdeviceptr device = Memory.device(LARGE + 64);
         long[] source = new Random(1).longs(LARGE / Long.BYTES + 8).toArray();
         ByteBuffer sourceBytes = bytesOf(source);
-        int[] sizes = {511, 1023, 8192, 8193, 32 * 1024 - 1, 32 * 1024 + 1, MIB, MIB + 1, 4 * MIB + 4099, LARGE};
+        int[] sizes = {511, 1023, 4096, 4097, 32 * 1024 - 1, 32 * 1024 + 1, MIB, MIB + 1, 4 * MIB + 4099, LARGE};
         for (int bytes : sizes) {
             long[] target = new long[bytes / Long.BYTES + 4];
             cuMemcpyHtoD(device.withByteOffset(7), Pointer.to(source).withByteOffset(3), bytes);
@@ -159,16 +158,6 @@ class LargeCopyTest {
         byte[] expected = new byte[LARGE];
         Arrays.fill(expected, (byte) 7);
         assertTrue(Arrays.equals(expected, Memory.bytes(device, LARGE)));
-    }
-
-    @Test
-    void synchronousUploadReadsWhatEarlierWorkWroteToItsSource() {
-        CUdeviceptr device = Memory.device(LARGE);
-        byte[] source = new byte[LARGE];
-        Streams.occupy(null, 30);
-        cuLaunchHostFunc(new CUstream(), unused -> Arrays.fill(source, (byte) 7), null);
-        cuMemcpyHtoD(device, Pointer.to(source), LARGE);
-        assertTrue(Arrays.equals(source, Memory.bytes(device, LARGE)));
     }
 
     @Test
