@@ -4,7 +4,7 @@
 
 use std::cell::UnsafeCell;
 use std::hint::spin_loop;
-use std::sync::atomic::AtomicUsize;
+use std::sync::atomic::AtomicIsize;
 use std::sync::atomic::Ordering::{Acquire, Relaxed, Release, SeqCst};
 use std::sync::{Condvar, Mutex, Once};
 use std::time::{Duration, Instant};
@@ -31,13 +31,14 @@ struct Job {
 
 /// Keeps a counter out of the cache lines of the others.
 #[repr(align(128))]
-struct Counter(AtomicUsize);
+struct Counter(AtomicIsize);
 
 struct Crew {
     /// Held by the thread whose job it is.
     turn: Mutex<()>,
     /// Written only under `turn` while no share is unfinished; read only by the holder of a share.
     job: UnsafeCell<Option<Job>>,
+    /// Those who come too late take it below zero.
     untaken: Counter,
     unfinished: Counter,
     sleepers: Counter,
@@ -51,9 +52,9 @@ unsafe impl Sync for Crew {}
 static CREW: Crew = Crew {
     turn: Mutex::new(()),
     job: UnsafeCell::new(None),
-    untaken: Counter(AtomicUsize::new(0)),
-    unfinished: Counter(AtomicUsize::new(0)),
-    sleepers: Counter(AtomicUsize::new(0)),
+    untaken: Counter(AtomicIsize::new(0)),
+    unfinished: Counter(AtomicIsize::new(0)),
+    sleepers: Counter(AtomicIsize::new(0)),
     bed: Mutex::new(()),
     alarm: Condvar::new(),
 };
@@ -88,10 +89,10 @@ pub unsafe fn copy(from: *const u8, to: *mut u8, bytes: usize, stores: Stores) {
     let shares = bytes.div_ceil(share);
     // SAFETY: it is our turn, and the last job was finished.
     unsafe { *CREW.job.get() = Some(Job { from, to, bytes, share, stores }) };
-    CREW.unfinished.0.store(shares, Relaxed);
-    CREW.untaken.0.store(shares, SeqCst);
+    CREW.unfinished.0.store(shares as isize, Relaxed);
+    CREW.untaken.0.store(shares as isize, SeqCst);
     CREW.wake(shares.min(threads), threads);
-    while CREW.take_share() {}
+    CREW.take_shares();
     let mut spins = 0_u32;
     while CREW.unfinished.0.load(Acquire) > 0 {
         spins = spins.saturating_add(1);
@@ -103,36 +104,46 @@ pub unsafe fn copy(from: *const u8, to: *mut u8, bytes: usize, stores: Stores) {
 impl Crew {
     /// Sees to it that `wanted` of all `threads` are awake.
     fn wake(&self, wanted: usize, threads: usize) {
-        let missing = (wanted + self.sleepers.0.load(SeqCst)).saturating_sub(threads);
+        let missing = (wanted + self.sleepers.0.load(SeqCst) as usize).saturating_sub(threads);
         if missing > 0 {
             drop(self.bed.lock());
             if wanted == threads { self.alarm.notify_all() } else { (0..missing).for_each(|_| self.alarm.notify_one()) }
         }
     }
 
-    /// Copies one share, if any is left.
-    fn take_share(&self) -> bool {
-        let Ok(left) = self.untaken.0.fetch_update(Acquire, Relaxed, |left| left.checked_sub(1)) else { return false };
-        // SAFETY: the job stays, and its memory with it, until this share is finished.
-        unsafe {
-            let Job { from, to, bytes, share, stores } = (*self.job.get()).expect("a share has a job");
-            let start = (bytes.div_ceil(share) - left) * share;
-            memcpy::copy(from.add(start), to.add(start), share.min(bytes - start), stores);
+    /// Copies shares until none is left, and returns whether there was one.
+    ///
+    /// The counters pass from core to core, which can take longer than a share. So each is written as seldom as can be.
+    fn take_shares(&self) -> bool {
+        if self.untaken.0.load(Relaxed) <= 0 {
+            return false;
         }
-        self.unfinished.0.fetch_sub(1, Release);
-        true
+        let mut taken = 0;
+        while let left @ 1.. = self.untaken.0.fetch_sub(1, Acquire) {
+            // SAFETY: the job stays, and its memory with it, until these shares are finished.
+            unsafe {
+                let Job { from, to, bytes, share, stores } = (*self.job.get()).expect("a share has a job");
+                let start = (bytes.div_ceil(share) - left as usize) * share;
+                memcpy::copy(from.add(start), to.add(start), share.min(bytes - start), stores);
+            }
+            taken += 1;
+        }
+        if taken > 0 {
+            self.unfinished.0.fetch_sub(taken, Release);
+        }
+        taken > 0
     }
 
     fn serve(&self) {
         loop {
             let mut last_work = Instant::now();
             while last_work.elapsed() < PATIENCE {
-                if self.take_share() { last_work = Instant::now() } else { spin_loop() }
+                if self.take_shares() { last_work = Instant::now() } else { spin_loop() }
             }
             let bed = self.bed.lock().expect("nobody panics in bed");
             self.sleepers.0.fetch_add(1, SeqCst);
             // Any alarm will do: if this job is done by the time we are up, the next one is near.
-            if self.untaken.0.load(SeqCst) == 0 {
+            if self.untaken.0.load(SeqCst) <= 0 {
                 drop(self.alarm.wait(bed));
             }
             self.sleepers.0.fetch_sub(1, SeqCst);

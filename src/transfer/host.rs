@@ -10,7 +10,7 @@ const CREW_WORTHY: usize = 192 << 10;
 const UNCACHEABLE: usize = 8 << 20;
 /// The device reads memory faster than a core's cache, so uploads stream. But from this size on, a large crew is
 /// limited by the memory's bandwidth, which slabs in the cache spare.
-const MEMORY_BOUND: usize = 64 << 20;
+const MEMORY_BOUND: usize = 256 << 20;
 const LARGE_CREW: usize = 8;
 
 /// How hard to work at moving bytes.
