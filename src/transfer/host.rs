@@ -13,15 +13,23 @@ const UNCACHEABLE: usize = 8 << 20;
 const MEMORY_BOUND: usize = 256 << 20;
 const LARGE_CREW: usize = 8;
 
+/// Small shares even out the threads that start late or run slowly.
+const SMALL_SHARE: usize = 16 << 10;
+/// Each share costs a contended counter, and a fence if it streams. That weighs more once the threads keep pace.
+const LARGE_SHARE: usize = 48 << 10;
+/// The size from which a small crew does. A large one needs `MEMORY_BOUND`.
+const STEADY: usize = 2 << 20;
+
 /// How hard to work at moving bytes.
 #[derive(Clone, Copy)]
 pub struct Effort {
-    with_crew: bool,
+    /// What a thread of the crew takes at a time; nothing to work alone.
+    share: Option<usize>,
     stores: Stores,
 }
 
 impl Effort {
-    pub const LIGHT: Self = Self { with_crew: false, stores: Stores::Cached };
+    pub const LIGHT: Self = Self { share: None, stores: Stores::Cached };
 
     /// For the pieces of a transfer of `total` bytes.
     pub fn suited_to(way: Way, total: usize) -> Self {
@@ -30,11 +38,12 @@ impl Effort {
             Way::Up => total < MEMORY_BOUND || threads < LARGE_CREW,
             Way::Down => total >= UNCACHEABLE,
         };
-        let with_crew = total >= CREW_WORTHY && threads > 1;
-        if with_crew {
+        let keeps_pace = total >= if threads < LARGE_CREW { STEADY } else { MEMORY_BOUND };
+        let share = (total >= CREW_WORTHY && threads > 1).then(|| {
             crew::hire();
-        }
-        Self { with_crew, stores: if streams { Stores::Streaming } else { Stores::Cached } }
+            if keeps_pace { LARGE_SHARE } else { SMALL_SHARE }
+        });
+        Self { share, stores: if streams { Stores::Streaming } else { Stores::Cached } }
     }
 }
 
@@ -52,12 +61,15 @@ impl HostMemory<'_> {
     /// # Safety
     /// Both have that many bytes.
     pub(super) unsafe fn exchange(self, way: Way, offset: usize, staging: *mut u8, bytes: usize, effort: Effort) {
-        let Effort { with_crew, stores } = effort;
+        let Effort { share, stores } = effort;
         // SAFETY: the caller's promise, and an array's address is used only while it is pinned.
         unsafe {
             let copy = |host: *mut u8| {
                 let (from, to) = if way == Way::Up { (host, staging) } else { (staging, host) };
-                if with_crew { crew::copy(from, to, bytes, stores) } else { memcpy::copy(from, to, bytes, stores) }
+                match share {
+                    Some(share) => crew::copy(from, to, bytes, share, stores),
+                    None => memcpy::copy(from, to, bytes, stores),
+                }
             };
             match self {
                 Self::Native(address) => copy((address + offset) as _),
