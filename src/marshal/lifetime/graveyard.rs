@@ -10,7 +10,9 @@ use super::Key;
 const ROW_BITS: u32 = 13;
 /// One cache line.
 const WAYS: usize = 8;
-const FREE: u64 = 0;
+/// Graves are used in order, so a search ends at the first that never was. In most rows that is the first of all.
+const UNUSED: u64 = 0;
+const VACATED: u64 = 1;
 
 #[repr(align(64))]
 struct Row([AtomicU64; WAYS]);
@@ -19,7 +21,7 @@ pub struct Graveyard([Row; 1 << ROW_BITS]);
 
 impl Graveyard {
     pub const fn new() -> Self {
-        Self([const { Row([const { AtomicU64::new(FREE) }; WAYS]) }; _])
+        Self([const { Row([const { AtomicU64::new(UNUSED) }; WAYS]) }; _])
     }
 
     #[inline]
@@ -33,8 +35,13 @@ impl Graveyard {
     }
 
     #[inline]
+    fn used(&self, key: Key) -> impl Iterator<Item = (&AtomicU64, u64)> {
+        self.row(key).iter().map(|grave| (grave, grave.load(Relaxed))).take_while(|(_, occupant)| *occupant != UNUSED)
+    }
+
+    #[inline]
     pub fn holds(&self, key: Key) -> bool {
-        self.row(key).iter().any(|grave| grave.load(Relaxed) == key.0)
+        self.used(key).any(|(_, occupant)| occupant == key.0)
     }
 
     /// Returns whether the key is new here. Callers take turns.
@@ -42,7 +49,7 @@ impl Graveyard {
         let is_new = !self.holds(key);
         if is_new {
             let row = self.row(key);
-            let free = row.iter().find(|grave| grave.load(Relaxed) == FREE);
+            let free = row.iter().find(|grave| matches!(grave.load(Relaxed), UNUSED | VACATED));
             free.unwrap_or(&row[(Self::hash(key) >> 32) as usize % WAYS]).store(key.0, Relaxed);
         }
         is_new
@@ -50,9 +57,9 @@ impl Graveyard {
 
     #[inline]
     pub fn remove(&self, key: Key) {
-        for grave in self.row(key).iter().filter(|grave| grave.load(Relaxed) == key.0) {
+        for (grave, _) in self.used(key).filter(|(_, occupant)| *occupant == key.0) {
             // Losing the race means that the grave is another key's by now.
-            let _ = grave.compare_exchange(key.0, FREE, Relaxed, Relaxed);
+            let _ = grave.compare_exchange(key.0, VACATED, Relaxed, Relaxed);
         }
     }
 }
@@ -69,6 +76,18 @@ mod tests {
             assert!(GRAVEYARD.holds(Key::block(address)));
             assert!(!GRAVEYARD.holds(Key::block(address + 8)));
         }
+    }
+
+    #[test]
+    fn a_vacated_grave_hides_no_later_one_and_is_used_again() {
+        static GRAVEYARD: Graveyard = Graveyard::new();
+        let is_in_the_row = |key: &Key| std::ptr::eq(GRAVEYARD.row(*key), GRAVEYARD.row(Key::block(0)));
+        let keys: Vec<_> = (0..).map(Key::block).filter(is_in_the_row).take(WAYS + 1).collect();
+        keys[..WAYS].iter().for_each(|key| assert!(GRAVEYARD.bury(*key)));
+        GRAVEYARD.remove(keys[0]);
+        assert!(!GRAVEYARD.holds(keys[0]) && GRAVEYARD.holds(keys[1]));
+        assert!(GRAVEYARD.bury(keys[WAYS]));
+        assert!(keys[1..].iter().all(|key| GRAVEYARD.holds(*key)));
     }
 
     #[test]
