@@ -6,6 +6,8 @@
 #include <string.h>
 #include <time.h>
 
+#include "staged.h"
+
 enum { BATCH = 200, BATCHES = 200, SIDE = 514, STEPS = 5000 };
 static const size_t LARGEST = 1 << 30;
 
@@ -28,8 +30,9 @@ static double samples[BATCHES];
 #define CALL(name, call) printf("%s\t%f\tns\n", name, \
     MEDIAN(BATCHES, BATCHES, for (int i = 0; i < BATCH; i++) CHECK(call), CHECK(cuCtxSynchronize())) / BATCH)
 
-#define COPY(name, call) printf("%s %s\t%f\tGB/s\n", name, label, \
-    bytes / MEDIAN(2, runs, (CHECK(call), CHECK(cuCtxSynchronize())), (void)0))
+#define RATE(call) (bytes / MEDIAN(2, runs, (CHECK(call), CHECK(cuCtxSynchronize())), (void)0))
+
+#define COPY(name, call) printf("%s %s\t%f\tGB/s\n", name, label, RATE(call))
 
 static double now(void) {
     struct timespec time;
@@ -90,6 +93,16 @@ static void calls(int on_gpu) {
     }
 }
 
+// The rate with the number of threads that suits the size best.
+static double staged(bool up, CUdeviceptr device, char *host, size_t bytes, int runs) {
+    double best = 0;
+    for (int threads = MOST_STAGING_THREADS / 2; threads <= MOST_STAGING_THREADS; threads *= 2) {
+        double rate = RATE(copy_staged(up, device, host, bytes, threads));
+        best = rate > best ? rate : best;
+    }
+    return best;
+}
+
 static void copies(void) {
     const char *labels[] = {"4 KiB", "256 KiB", "4 MiB", "64 MiB", "1 GiB"};
     const size_t sizes[] = {4 << 10, 256 << 10, 4 << 20, 64 << 20, LARGEST};
@@ -97,6 +110,7 @@ static void copies(void) {
     void *pinned;
     CHECK(cuMemAlloc(&device, LARGEST));
     CHECK(cuMemAllocHost(&pinned, LARGEST));
+    CHECK(prepare_staging());
     for (int index = 0; index < 5; index++) {
         const char *label = labels[index];
         size_t bytes = sizes[index], fitting = LARGEST / 2 / bytes;
@@ -106,6 +120,12 @@ static void copies(void) {
         COPY("download", cuMemcpyDtoH(target, device, bytes));
         COPY("pinned upload", cuMemcpyHtoD(device, pinned, bytes));
         COPY("pinned download", cuMemcpyDtoH(pinned, device, bytes));
+        if (bytes >= 4 << 20) {
+            printf("staged upload %s\t%f\tGB/s\n", label, staged(true, device, source, bytes, runs));
+            memset(target, 0, bytes);
+            printf("staged download %s\t%f\tGB/s\n", label, staged(false, device, target, bytes, runs));
+            CHECK(memcmp(source, target, bytes));
+        }
         free(source);
         free(target);
     }

@@ -43,7 +43,9 @@ def add_to_kit() -> None:
     idle = fresh(TARGET / "idle") / "libcuda.so.1"
     gcc = ("gcc", "-O2", "-Wall", "-Wextra", "-Werror", "-isystem", nvidia.headers())
     run(*gcc, "-shared", "-fPIC", f"-Wl,-soname,{idle.name}", "-o", idle, SOURCE / "native/idle_driver.c")
-    run(*gcc, "-o", TARGET / "baseline", SOURCE / "native/baseline.c", idle, cudart)
+    baseline = (SOURCE / "native/baseline.c", SOURCE / "native/staged.c")
+    # OpenMP is linked in, since a GPU host may lack it.
+    run(*gcc, "-fopenmp", "-o", TARGET / "baseline", *baseline, idle, cudart, "-l:libgomp.a", "-Wl,--as-needed")
     run(*gcc, "-shared", "-fPIC", *kit.jni_includes(), "-o", TARGET / "paired.so", SOURCE / "native/paired.c", idle)
 
 

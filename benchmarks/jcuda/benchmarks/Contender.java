@@ -17,6 +17,8 @@ final class Contender {
     static final String C = "C";
 
     private static final Path KIT = Paths.get(System.getProperty("jcuda.tests.kit"));
+    /** A small young generation is reused at once. A large one adds the first touch of each page to the calls. */
+    private static final String YOUNG = System.getProperty("jcuda.bench.young", "16m");
     private static final String JCUDA = JCudaWorkloads.class.getName();
 
     final String name;
@@ -45,8 +47,7 @@ final class Contender {
 
     private static Contender onJvm(String name, String java, String main, String libraryPath, String... jars) {
         String classPath = Arrays.stream(jars).map(jar -> File.pathSeparator + at(jar)).collect(Collectors.joining());
-        // A small young generation is reused at once. A large one would add the first touch of each page to every call.
-        List<String> command = new ArrayList<>(Arrays.asList(java, "-Xmx4g", "-Xmn16m"));
+        List<String> command = new ArrayList<>(Arrays.asList(java, "-Xmx4g", "-Xmn" + YOUNG));
         command.add("-Djava.library.path=" + libraryPath);
         command.add("-Djcuda.bench.paired=" + at("benchmarks/paired.so"));
         System.getProperties().stringPropertyNames().stream().filter(property -> property.startsWith("jcuda.copy."))

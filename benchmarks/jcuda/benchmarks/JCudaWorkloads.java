@@ -20,6 +20,7 @@ import static jcuda.driver.JCudaDriver.cuStreamCreate;
 
 import java.io.IOException;
 import java.util.Arrays;
+import java.util.function.IntUnaryOperator;
 import java.util.function.Supplier;
 import jcuda.Pointer;
 import jcuda.Sizeof;
@@ -42,6 +43,8 @@ public final class JCudaWorkloads extends Workloads {
 
     private final CUmodule module = new CUmodule();
     private CUdeviceptr largest;
+    /** Keeps the JIT from leaving out a list that nobody reads. */
+    private Pointer lastList;
 
     public static void main(String[] arguments) throws IOException {
         new JCudaWorkloads().run(arguments);
@@ -104,15 +107,23 @@ public final class JCudaWorkloads extends Workloads {
         }
     }
 
-    /** With a list that is built once, what remains is the binding's share. */
+    /**
+     * With a list that is built once, what remains is the binding's share. With one that is built and ignored, before a
+     * bare JNI call of C's launch, what remains is the program's, which no binding can save.
+     */
     private void launches(String name, CUfunction kernel, CUstream stream, Supplier<Pointer> list, boolean onGpu) {
         Pointer built = list.get();
         Runnable anew = () -> cuLaunchKernel(kernel, 1, 1, 1, 32, 1, 1, 0, stream, list.get(), null);
         Runnable reusing = () -> cuLaunchKernel(kernel, 1, 1, 1, 32, 1, 1, 0, stream, built, null);
         call(name, anew);
         if (onGpu) {
-            pair(name, anew, InC.launches(kernel, stream));
-            pair(name + ", list reused", reusing, InC.launches(kernel, stream));
+            IntUnaryOperator inC = InC.launches(kernel, stream);
+            pair(name, anew, inC);
+            pair(name + ", list reused", reusing, inC);
+            pair(name + ", no binding", () -> {
+                lastList = list.get();
+                inC.applyAsInt(1);
+            }, inC);
         } else {
             call(name + ", list reused", reusing);
         }

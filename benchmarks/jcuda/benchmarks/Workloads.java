@@ -22,6 +22,8 @@ public abstract class Workloads {
     private static final String[] LABELS = {"4 KiB", "256 KiB", "4 MiB", "64 MiB", "1 GiB"};
     private static final int[] SIZES = {4 << 10, 256 << 10, 4 << 20, 64 << 20, LARGEST};
 
+    private long warmUpNanos;
+
     /** Makes a context current and loads the kernels. */
     protected abstract void start(byte[] ptx);
 
@@ -55,7 +57,10 @@ public abstract class Workloads {
             } else if (group.equals("solver")) {
                 solver();
             } else {
-                calls(group.equals("calls"));
+                boolean onGpu = group.equals("calls");
+                // On a GPU, the batches that do not count give the JIT more time.
+                warmUpNanos = onGpu ? 150_000_000 : 600_000_000;
+                calls(onGpu);
             }
         }
     }
@@ -86,7 +91,7 @@ public abstract class Workloads {
             }
         };
         // The JIT needs time as well as calls.
-        for (long end = System.nanoTime() + 150_000_000; System.nanoTime() < end; synchronize()) {
+        for (long end = System.nanoTime() + warmUpNanos; System.nanoTime() < end; synchronize()) {
             batch.run();
         }
         return batch;
