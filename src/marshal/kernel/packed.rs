@@ -77,7 +77,7 @@ impl Packed<'_> {
     }
 
     /// Gives `launch` CUDA's `kernelParams`, if the arguments suit the kernel.
-    #[inline]
+    #[inline(always)]
     pub fn launch<T>(&self, kernel: usize, launch: impl FnOnce(*mut *mut c_void) -> T) -> Option<T> {
         let mut table = [MaybeUninit::<*const u64>::uninit(); MAX_COUNT];
         for (entry, word) in table.iter_mut().zip(&self.arguments.words).take(self.count) {
