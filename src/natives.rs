@@ -41,7 +41,8 @@ unsafe extern "system" fn JNI_OnLoad(vm: *mut JavaVM, _: *mut c_void) -> i32 {
 fn bind_all(env: Env) -> Result<()> {
     for (api, set_log_level) in SET_LOG_LEVEL {
         let Some(class) = env.load_class(&format!("{}.{}", api.package(), api.entry_class()))? else { continue };
-        // SAFETY: a row's signature and its export come from one declaration, which the stand-in forwards to.
+        // SAFETY: a row's signature and its export come from one declaration, and the stand-in forwards its arguments
+        // to that export. `setLogLevel`'s are declared below.
         unsafe {
             env.bind_native(*class, "setLogLevel", "(I)V", set_log_level as _);
             for function in Function::all().filter(|function| function.api == api) {

@@ -96,7 +96,7 @@ static void calls(int on_gpu) {
 // The rate with the number of threads that suits the size best.
 static double staged(bool up, CUdeviceptr device, char *host, size_t bytes, int runs) {
     double best = 0;
-    for (int threads = MOST_STAGING_THREADS / 2; threads <= MOST_STAGING_THREADS; threads *= 2) {
+    for (int threads = 2; threads <= MOST_STAGING_THREADS; threads *= 2) {
         double rate = RATE(copy_staged(up, device, host, bytes, threads));
         best = rate > best ? rate : best;
     }
@@ -115,14 +115,18 @@ static void copies(void) {
         const char *label = labels[index];
         size_t bytes = sizes[index], fitting = LARGEST / 2 / bytes;
         int runs = fitting < 3 ? 3 : fitting > BATCHES ? BATCHES : (int)fitting;
-        char *source = memset(malloc(bytes), 1, bytes), *target = malloc(bytes);
+        char *source = malloc(bytes), *target = malloc(bytes);
+        for (size_t at = 0; at < bytes / sizeof(unsigned); at++) {
+            ((unsigned *)source)[at] = at * 31;
+        }
         COPY("upload", cuMemcpyHtoD(device, source, bytes));
         COPY("download", cuMemcpyDtoH(target, device, bytes));
         COPY("pinned upload", cuMemcpyHtoD(device, pinned, bytes));
         COPY("pinned download", cuMemcpyDtoH(pinned, device, bytes));
         if (bytes >= 4 << 20) {
+            CHECK(cuMemcpyHtoD(device, memset(target, 0, bytes), bytes));
+            CHECK(cuCtxSynchronize());
             printf("staged upload %s\t%f\tGB/s\n", label, staged(true, device, source, bytes, runs));
-            memset(target, 0, bytes);
             printf("staged download %s\t%f\tGB/s\n", label, staged(false, device, target, bytes, runs));
             CHECK(memcmp(source, target, bytes));
         }

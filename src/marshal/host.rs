@@ -60,7 +60,7 @@ impl Operand {
             Store::Heap(array) => {
                 let bounce = Scratch::uninitialized(region.end())?;
                 if !self.written && region.end() > 0 && at.call.stream.get().is_none() {
-                    // CUDA would read the array only after earlier work, and reports that work's errors by itself.
+                    // CUDA would read the array only after earlier work. If that fails, so does the copy itself.
                     at.call.enter_context();
                     queries::synchronize(0);
                 }

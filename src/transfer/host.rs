@@ -15,10 +15,10 @@ const LARGE_CREW: usize = 8;
 
 /// Small shares even out the threads that start late or run slowly.
 const SMALL_SHARE: usize = 16 << 10;
-/// Each share costs a contended counter, and a fence if it streams. That weighs more once the threads keep pace.
+/// Each share costs a contended counter, and a fence if it streams, so a long transfer has larger ones.
 const LARGE_SHARE: usize = 48 << 10;
-/// The size from which a small crew does. A large one needs `MEMORY_BOUND`.
-const STEADY: usize = 2 << 20;
+const LONG_FOR_A_SMALL_CREW: usize = 2 << 20;
+const LONG_FOR_A_LARGE_CREW: usize = 256 << 20;
 
 /// How hard to work at moving bytes.
 #[derive(Clone, Copy)]
@@ -38,10 +38,10 @@ impl Effort {
             Way::Up => total < MEMORY_BOUND || threads < LARGE_CREW,
             Way::Down => total >= UNCACHEABLE,
         };
-        let keeps_pace = total >= if threads < LARGE_CREW { STEADY } else { MEMORY_BOUND };
+        let long = if threads < LARGE_CREW { LONG_FOR_A_SMALL_CREW } else { LONG_FOR_A_LARGE_CREW };
         let share = (total >= CREW_WORTHY && threads > 1).then(|| {
             crew::hire();
-            if keeps_pace { LARGE_SHARE } else { SMALL_SHARE }
+            if total >= long { LARGE_SHARE } else { SMALL_SHARE }
         });
         Self { share, stores: if streams { Stores::Streaming } else { Stores::Cached } }
     }

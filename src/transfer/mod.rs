@@ -2,7 +2,7 @@
 //!
 //! The driver stages pageable memory on one thread. Here a crew of threads fills or empties one pinned slab while
 //! others are on the bus. Only the calling thread talks to CUDA, and only on the caller's stream, so the order of work
-//! is CUDA's own. A Java array is pinned only while bytes move between it and a slab, never during a wait for the GPU.
+//! is CUDA's own. A Java array is pinned only while its bytes are copied, never during a wait for the GPU.
 
 mod crew;
 mod host;
@@ -60,7 +60,7 @@ pub struct Transfer<'a> {
 }
 
 impl Transfer<'_> {
-    /// Makes the copy and returns its status, or does nothing where one plain call of CUDA's is the better way.
+    /// Makes the copy and returns its status, or declines where the row's own call of CUDA does as well.
     #[inline]
     pub fn run(&self) -> Result<Option<i32>> {
         let smallest = if self.way == Way::Up { SMALLEST_UPLOAD } else { SMALLEST_DOWNLOAD };

@@ -46,17 +46,25 @@ impl<'a> Pipeline<'a> {
 
     /// Returns the status.
     pub fn run(mut self) -> Result<i32> {
-        let may_wait = self.transfer.stream.is_none() || self.transfer.way == Way::Down || self.count() > 1;
+        match self.move_all() {
+            Err(Failure::Status(status)) => Ok(status),
+            outcome => outcome.map(|()| 0),
+        }
+    }
+
+    fn move_all(&mut self) -> Result<()> {
+        let Transfer { port, way, stream, .. } = *self.transfer;
+        if way == Way::Up && stream.is_none() {
+            // CUDA reads pageable memory only after earlier work, which may still be writing to it.
+            checked(port.synchronize(0))?;
+        }
+        let may_wait = stream.is_none() || way == Way::Down || self.count() > 1;
         let take = || self.pool.as_ref()?.take(may_wait.then_some(self.lane));
         self.slabs = std::iter::from_fn(take).take(self.count().min(DEPTH)).collect();
-        let outcome = match self.transfer.way {
+        match way {
             _ if self.slabs.is_empty() => self.bounce(),
             Way::Up => self.upload(),
             Way::Down => self.download(),
-        };
-        match outcome {
-            Err(Failure::Status(status)) => Ok(status),
-            outcome => outcome.map(|()| 0),
         }
     }
 
@@ -74,10 +82,6 @@ impl<'a> Pipeline<'a> {
     }
 
     fn upload(&mut self) -> Result<()> {
-        if self.transfer.stream.is_none() {
-            // CUDA reads pageable memory only after earlier work, which may still be writing to it.
-            checked(self.transfer.port.synchronize(0))?;
-        }
         for piece in 0..self.count() {
             self.wait(piece)?;
             self.exchange(piece);

@@ -6,7 +6,7 @@ use super::{Transfer, Way};
 use crate::jvm::{HeapArray, Result};
 use crate::marshal::Scratch;
 
-/// The room for two copies of the bytes that the stack gives, which spares an allocation.
+/// Stack room for two copies of the bytes. A larger upload allocates.
 const ON_STACK: usize = 8 << 10;
 
 /// Uploads from byte `start` of the array on, and returns the status.
@@ -30,7 +30,7 @@ pub fn upload(transfer: &Transfer, array: &HeapArray, start: usize) -> Result<i3
         return Ok(status);
     }
     // A synchronous copy must send what earlier work has written to the array. Waiting for that work first would delay
-    // every copy; CUDA has waited by now, and a second look takes place while the bytes travel.
+    // every copy; CUDA has waited by now, and we look again while the bytes travel.
     let late = read_into(1);
     Ok(if late == early { status } else { send(late) })
 }

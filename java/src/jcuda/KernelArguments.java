@@ -17,9 +17,9 @@ import java.nio.LongBuffer;
  * A thread's native memory for the arguments of a launch, in {@code long}s. Native code compares the sizes with the
  * kernel's.
  *
- * <p>Most arguments are one address, or one number of 4 or 8 bytes. Each takes one word, and a mask marks those of 4
- * bytes. A second mask marks all other arguments, which lie in slots: the number of bytes behind the pointer, and then
- * the first {@link #MAX_BYTES} of them, padded with zeros to a whole word.
+ * <p>Most arguments are one pointer to native memory, or one number of 4 or 8 bytes. Each takes one word, and a mask
+ * marks those of 4 bytes. A second mask marks all other arguments, which lie in slots: the number of bytes behind the
+ * pointer, and then the first {@link #MAX_BYTES} of them, padded with zeros to a whole word.
  *
  * <p>The native library holds a copy of this class for JCuda's own jar, so it may use only what that jar has too.
  */

@@ -3,9 +3,9 @@
 use std::fmt::Display;
 
 use log::Level;
-use smallvec::SmallVec;
 
 use super::packer;
+use super::room::{Room, Source};
 use super::signature::{Signature, fits_padded, forget_signatures, may_be_data};
 use crate::declare::{Direction, Form, Shape};
 use crate::driver::constants::{CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE};
@@ -22,17 +22,7 @@ pub struct KernelParams {
     java: Object,
     /// What CUDA gets, if the program has built the list itself in native memory.
     native_list: Option<usize>,
-    sources: SmallVec<[Source; 24]>,
-    words: SmallVec<[u64; 64]>,
-    table: SmallVec<[usize; 24]>,
-}
-
-#[derive(Clone, Copy)]
-enum Source {
-    /// The value is in `words`, from this index on.
-    Copied(usize),
-    /// The value is in host memory.
-    At(usize),
+    room: Room,
 }
 
 /// One parameter of one kernel, for messages.
@@ -106,8 +96,7 @@ impl KernelParams {
             if signature.needs_context {
                 return Err(at.refuse(CUDA_ERROR_INVALID_CONTEXT, "cannot be checked while no context is current."));
             }
-            self.sources.clear();
-            self.words.clear();
+            self.room.clear();
             self.load_list(at, &list, kernel, signature)
         };
         let outcome = Signature::with(kernel, |signature| {
@@ -128,8 +117,8 @@ impl KernelParams {
         Ok(Signature::with(kernel, |signature| {
             let Some(sizes) = signature.sizes.as_deref().filter(|_| packed.suit(signature)) else { return false };
             for (size, argument) in sizes.iter().zip(packed.iter()) {
-                self.sources.push(Source::Copied(self.words.len()));
-                argument.words[..size.div_ceil(SLOT)].iter().for_each(|word| self.words.push(*word));
+                self.room.sources.push(Source::Copied(self.room.words.len()));
+                self.room.words.extend_from_slice(&argument.words[..size.div_ceil(SLOT)]);
             }
             true
         }))
@@ -156,7 +145,7 @@ impl KernelParams {
                     let element = at.env().element(**elements, list.offset as usize / SLOT + index);
                     let size = sizes.map(|sizes| sizes[index]);
                     let source = self.load_argument(&Place { at, kernel, index }, *element, size, signature)?;
-                    self.sources.push(source);
+                    self.room.sources.push(source);
                 }
             }
             (_, Some(address), _) if list.is_on_host() => self.native_list = Some(address),
@@ -177,7 +166,7 @@ impl KernelParams {
         let (at, env) = (place.at, place.at.env());
         let memory = match Slot::of(env, element)? {
             Slot::Pointer(memory) => memory,
-            Slot::Value(_) if size.is_none() => return Ok(Source::Copied(self.reserve(SLOT))),
+            Slot::Value(_) if size.is_none() => return Ok(Source::Copied(self.room.reserve(SLOT))),
             Slot::Value(_) => return Err(place.not_wrapped(if element.is_null() { "null" } else { "a handle" })),
         };
         let Some(available) = memory.available(at)? else {
@@ -199,41 +188,33 @@ impl KernelParams {
         let (offset, bytes) = (memory.offset as usize, available.min(size.unwrap_or(PARAMETER_LIMIT)));
         match &memory.store {
             Store::Heap(array) if bytes > 0 => {
-                let start = self.reserve(bytes);
+                let start = self.room.reserve(bytes);
                 // SAFETY: that many bytes were just reserved.
-                unsafe { array.read(offset, bytes, self.words[start..].as_mut_ptr().cast()) };
+                unsafe { array.read(offset, bytes, self.room.words[start..].as_mut_ptr().cast()) };
                 Ok(Source::Copied(start))
             }
             Store::Table { elements, .. } if bytes > 0 => self.load_addresses(place, **elements, offset, bytes),
-            _ => Ok(memory.address().map_or_else(|| Source::Copied(self.reserve(SLOT)), Source::At)),
+            _ => Ok(memory.address().map_or_else(|| Source::Copied(self.room.reserve(SLOT)), Source::At)),
         }
     }
 
     /// Copies `bytes` of the values in an array of pointers and handles.
     #[inline]
     fn load_addresses(&mut self, place: &Place, elements: Object, offset: usize, bytes: usize) -> Result<Source> {
-        let (env, start) = (place.at.env(), self.words.len());
+        let (env, start) = (place.at.env(), self.room.words.len());
         for index in offset / SLOT..(offset + bytes).div_ceil(SLOT) {
             let value = Slot::of(env, *env.element(elements, index))?.value().ok_or_else(|| {
                 place.illegal("is the address of a Java array, which a kernel cannot use. Copy the array to the device")
             })?;
-            self.words.push(value as u64);
+            self.room.words.push(value as u64);
         }
         // An offset that splits a slot moves the following bytes down.
         let shift = 8 * (offset % SLOT);
-        for index in (start..self.words.len()).filter(|_| shift != 0) {
-            self.words[index] =
-                self.words[index] >> shift | self.words.get(index + 1).map_or(0, |next| next << (64 - shift));
+        let words = &mut self.room.words;
+        for index in (start..words.len()).filter(|_| shift != 0) {
+            words[index] = words[index] >> shift | words.get(index + 1).map_or(0, |next| next << (64 - shift));
         }
         Ok(Source::Copied(start))
-    }
-
-    /// Adds zeroed room for `bytes`, and returns its index.
-    #[inline]
-    fn reserve(&mut self, bytes: usize) -> usize {
-        let start = self.words.len();
-        self.words.extend(std::iter::repeat_n(0, bytes.div_ceil(SLOT)));
-        start
     }
 }
 
@@ -272,18 +253,12 @@ impl Arg for KernelParams {
 
     #[inline]
     fn read(_: At, java: Object) -> Result<Self> {
-        Ok(Self { java, native_list: None, sources: SmallVec::new(), words: SmallVec::new(), table: SmallVec::new() })
+        Ok(Self { java, native_list: None, room: Room::of_this_thread() })
     }
 
     #[inline]
     fn pass(&mut self) -> *mut usize {
-        let words = self.words.as_ptr() as usize;
-        self.table.clear();
-        self.table.extend(self.sources.iter().map(|source| match source {
-            Source::Copied(index) => words + index * SLOT,
-            Source::At(address) => *address,
-        }));
-        if self.table.is_empty() { self.native_list.unwrap_or(0) as _ } else { self.table.as_mut_ptr() }
+        self.room.table().unwrap_or(self.native_list.unwrap_or(0) as _)
     }
 
     #[inline]

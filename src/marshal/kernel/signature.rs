@@ -121,7 +121,7 @@ impl Signature {
         size <= available && !may_be_data(size, available) || fits_padded(size, available) && self.warned.load(Relaxed)
     }
 
-    /// Whether it is plain, without a look at each, that `count` words will do. `narrow` marks those of 4 bytes.
+    /// Whether `count` words cover all parameters in full. `narrow` marks the words that hold only 4 bytes.
     #[inline]
     pub fn accepts_words(&self, count: usize, narrow: u64) -> bool {
         self.words.is_some_and(|words| words.count <= count && words.wide & narrow == 0)

@@ -10,8 +10,9 @@ use super::Key;
 const ROW_BITS: u32 = 13;
 /// One cache line.
 const WAYS: usize = 8;
-/// Graves are used in order, so a search ends at the first that never was. In most rows that is the first of all.
+/// A row fills from the front, so a search ends at the first unused grave.
 const UNUSED: u64 = 0;
+/// Free again, but later graves may be in use.
 const VACATED: u64 = 1;
 
 #[repr(align(64))]

@@ -12,6 +12,8 @@ import java.util.function.BiConsumer;
 import jcuda.Pointer;
 import jcuda.driver.CUdeviceptr;
 import jcuda.driver.CUstream;
+import jcuda.tests.support.ChildJvm;
+import jcuda.tests.support.Device;
 import jcuda.tests.support.Memory;
 import jcuda.tests.support.NeedsDevice;
 import jcuda.tests.support.Streams;
@@ -34,11 +36,23 @@ class UploadOrderTest {
         assertLateWriteArrives(64, (device, host) -> cudaMemcpy2D(device, 16, host, 16, 16, 4, cudaMemcpyHostToDevice));
     }
 
+    @Test
+    void withoutPinnedMemory() {
+        ChildJvm.of(Unpinned.class).property("jcuda.copy.memory", "0").run();
+    }
+
+    static final class Unpinned {
+        public static void main(String[] arguments) {
+            Device.makeCurrent();
+            new UploadOrderTest().runOfBytes(5_000_000);
+        }
+    }
+
     private static void assertLateWriteArrives(int bytes, BiConsumer<CUdeviceptr, Pointer> upload) {
         CUdeviceptr device = Memory.device(bytes);
         byte[] source = new byte[bytes];
         Streams.occupy(null, 30);
-        cuLaunchHostFunc(new CUstream(), unused -> source[bytes - 1] = 7, null);
+        cuLaunchHostFunc(new CUstream(), unused -> Arrays.fill(source, (byte) 7), null);
         upload.accept(device, Pointer.to(source));
         assertTrue(Arrays.equals(source, Memory.bytes(device, bytes)) && source[bytes - 1] == 7);
     }
