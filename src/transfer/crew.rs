@@ -15,6 +15,11 @@ use super::settings;
 /// How long a worker stays awake without work. It spans the time that one slab is on the bus.
 const PATIENCE: Duration = Duration::from_micros(400);
 
+/// Small shares even out the threads that start late or run slowly.
+const SHARE: usize = 16 << 10;
+/// But each costs a contended counter, and a fence if it streams, so a large copy has larger ones.
+const SHARES_EACH: usize = 20;
+
 #[derive(Clone, Copy)]
 struct Job {
     from: *const u8,
@@ -67,16 +72,17 @@ pub fn hire() {
     });
 }
 
-/// Copies with the crew's help, `share` bytes at a time, or alone while another thread has the crew.
+/// Copies with the crew's help, or alone while another thread has the crew.
 ///
 /// # Safety
 /// As for `ptr::copy_nonoverlapping`.
-pub unsafe fn copy(from: *const u8, to: *mut u8, bytes: usize, share: usize, stores: Stores) {
+pub unsafe fn copy(from: *const u8, to: *mut u8, bytes: usize, stores: Stores) {
     let Ok(_turn) = CREW.turn.try_lock() else {
         // SAFETY: the caller's promise.
         return unsafe { memcpy::copy(from, to, bytes, stores) };
     };
     let threads = settings::get().threads;
+    let share = bytes.div_ceil(SHARES_EACH * threads).max(1).next_multiple_of(SHARE);
     let shares = bytes.div_ceil(share);
     // SAFETY: it is our turn, and the last job was finished.
     unsafe { *CREW.job.get() = Some(Job { from, to, bytes, share, stores }) };
@@ -155,7 +161,7 @@ mod tests {
                     for bytes in (0..20).map(|round| round * 20_011) {
                         let (source, mut target) = (vec![mark; bytes], vec![0; bytes + 1]);
                         // SAFETY: both vectors have that many bytes.
-                        unsafe { copy(source.as_ptr(), target.as_mut_ptr(), bytes, 16 << 10, Stores::Cached) };
+                        unsafe { copy(source.as_ptr(), target.as_mut_ptr(), bytes, Stores::Cached) };
                         assert!(target[..bytes] == source && target[bytes] == 0);
                     }
                 });

@@ -1,49 +1,53 @@
 //! The program's side of a transfer.
 
+use std::time::Instant;
+
 use super::memcpy::{self, Stores};
-use super::{Way, crew, settings};
+use super::{Way, crew, settings, trials};
 use crate::jvm::HeapArray;
 
 /// From this size on, a transfer is worth waking the crew.
 const CREW_WORTHY: usize = 192 << 10;
 /// A download of this size would not stay in the cache anyway.
 const UNCACHEABLE: usize = 8 << 20;
-/// The device reads memory faster than a core's cache, so uploads stream. But from this size on, a large crew is
-/// limited by the memory's bandwidth, which slabs in the cache spare.
+/// The device reads memory faster than a core's cache, so uploads stream. But from this size on, a large crew may be
+/// limited by the memory's bandwidth, and trials decide.
 const MEMORY_BOUND: usize = 256 << 20;
 const LARGE_CREW: usize = 8;
-
-/// Small shares even out the threads that start late or run slowly.
-const SMALL_SHARE: usize = 16 << 10;
-/// Each share costs a contended counter, and a fence if it streams, so a long transfer has larger ones.
-const LARGE_SHARE: usize = 48 << 10;
-const LONG_FOR_A_SMALL_CREW: usize = 2 << 20;
-const LONG_FOR_A_LARGE_CREW: usize = 256 << 20;
 
 /// How hard to work at moving bytes.
 #[derive(Clone, Copy)]
 pub struct Effort {
-    /// What a thread of the crew takes at a time; nothing to work alone.
-    share: Option<usize>,
+    with_crew: bool,
     stores: Stores,
+    /// When the work began, if it is a trial of `stores`.
+    trial: Option<Instant>,
 }
 
 impl Effort {
-    pub const LIGHT: Self = Self { share: None, stores: Stores::Cached };
+    pub const LIGHT: Self = Self { with_crew: false, stores: Stores::Cached, trial: None };
 
-    /// For the pieces of a transfer of `total` bytes.
+    /// For the pieces of a transfer of `total` bytes, which begins now.
     pub fn suited_to(way: Way, total: usize) -> Self {
         let threads = settings::get().threads;
-        let streams = match way {
-            Way::Up => total < MEMORY_BOUND || threads < LARGE_CREW,
-            Way::Down => total >= UNCACHEABLE,
-        };
-        let long = if threads < LARGE_CREW { LONG_FOR_A_SMALL_CREW } else { LONG_FOR_A_LARGE_CREW };
-        let share = (total >= CREW_WORTHY && threads > 1).then(|| {
+        let with_crew = total >= CREW_WORTHY && threads > 1;
+        if with_crew {
             crew::hire();
-            if total >= long { LARGE_SHARE } else { SMALL_SHARE }
-        });
-        Self { share, stores: if streams { Stores::Streaming } else { Stores::Cached } }
+        }
+        let is_trial = way == Way::Up && total >= MEMORY_BOUND && threads >= LARGE_CREW;
+        let stores = match way {
+            Way::Up if is_trial => trials::UPLOADS.lock().choice(),
+            Way::Down if total < UNCACHEABLE => Stores::Cached,
+            _ => Stores::Streaming,
+        };
+        Self { with_crew, stores, trial: is_trial.then(Instant::now) }
+    }
+
+    /// All `total` bytes have moved.
+    pub fn conclude(self, total: usize) {
+        if let Some(start) = self.trial {
+            trials::UPLOADS.lock().note(self.stores, total, start.elapsed());
+        }
     }
 }
 
@@ -61,15 +65,12 @@ impl HostMemory<'_> {
     /// # Safety
     /// Both have that many bytes.
     pub(super) unsafe fn exchange(self, way: Way, offset: usize, staging: *mut u8, bytes: usize, effort: Effort) {
-        let Effort { share, stores } = effort;
+        let Effort { with_crew, stores, .. } = effort;
         // SAFETY: the caller's promise, and an array's address is used only while it is pinned.
         unsafe {
             let copy = |host: *mut u8| {
                 let (from, to) = if way == Way::Up { (host, staging) } else { (staging, host) };
-                match share {
-                    Some(share) => crew::copy(from, to, bytes, share, stores),
-                    None => memcpy::copy(from, to, bytes, stores),
-                }
+                if with_crew { crew::copy(from, to, bytes, stores) } else { memcpy::copy(from, to, bytes, stores) }
             };
             match self {
                 Self::Native(address) => copy((address + offset) as _),

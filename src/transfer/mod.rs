@@ -11,6 +11,7 @@ mod pipeline;
 mod settings;
 mod slabs;
 mod small;
+mod trials;
 
 pub use host::HostMemory;
 pub use settings::configure;

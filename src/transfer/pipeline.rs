@@ -53,7 +53,7 @@ impl<'a> Pipeline<'a> {
     }
 
     fn move_all(&mut self) -> Result<()> {
-        let Transfer { port, way, stream, .. } = *self.transfer;
+        let Transfer { port, way, bytes, stream, .. } = *self.transfer;
         if way == Way::Up && stream.is_none() {
             // CUDA reads pageable memory only after earlier work, which may still be writing to it.
             checked(port.synchronize(0))?;
@@ -61,11 +61,16 @@ impl<'a> Pipeline<'a> {
         let may_wait = stream.is_none() || way == Way::Down || self.count() > 1;
         let take = || self.pool.as_ref()?.take(may_wait.then_some(self.lane));
         self.slabs = std::iter::from_fn(take).take(self.count().min(DEPTH)).collect();
-        match way {
-            _ if self.slabs.is_empty() => self.bounce(),
-            Way::Up => self.upload(),
-            Way::Down => self.download(),
+        if self.slabs.is_empty() {
+            return self.bounce();
         }
+        let effort = Effort::suited_to(way, bytes);
+        match way {
+            Way::Up => self.upload(effort)?,
+            Way::Down => self.download(effort)?,
+        }
+        effort.conclude(bytes);
+        Ok(())
     }
 
     fn count(&self) -> usize {
@@ -81,21 +86,21 @@ impl<'a> Pipeline<'a> {
         &mut self.slabs[piece % count]
     }
 
-    fn upload(&mut self) -> Result<()> {
+    fn upload(&mut self, effort: Effort) -> Result<()> {
         for piece in 0..self.count() {
             self.wait(piece)?;
-            self.exchange(piece);
+            self.exchange(piece, effort);
             self.send(piece)?;
         }
         Ok(())
     }
 
-    fn download(&mut self) -> Result<()> {
+    fn download(&mut self, effort: Effort) -> Result<()> {
         let (count, ahead) = (self.count(), self.slabs.len());
         for piece in 0..count + ahead {
             if let Some(arrived) = piece.checked_sub(ahead) {
                 self.wait(arrived)?;
-                self.exchange(arrived);
+                self.exchange(arrived, effort);
             }
             if piece < count {
                 self.wait(piece)?;
@@ -106,11 +111,11 @@ impl<'a> Pipeline<'a> {
     }
 
     /// Moves a piece between its slab and the program's memory.
-    fn exchange(&mut self, piece: usize) {
-        let (Transfer { way, host, bytes, .. }, range) = (*self.transfer, self.range(piece));
+    fn exchange(&mut self, piece: usize, effort: Effort) {
+        let (Transfer { way, host, .. }, range) = (*self.transfer, self.range(piece));
         // SAFETY: a piece fits a slab, which is not busy, and lies within the checked host memory.
         unsafe {
-            host.exchange(way, range.start, self.slab(piece).address(), range.len(), Effort::suited_to(way, bytes));
+            host.exchange(way, range.start, self.slab(piece).address(), range.len(), effort);
         }
     }
 
