@@ -17,6 +17,7 @@ final class Contender {
     static final String C = "C";
 
     private static final Path KIT = Paths.get(System.getProperty("jcuda.tests.kit"));
+    private static final String HEAP = "4g";
     /** A small young generation is reused at once. A large one adds the first touch of each page to the calls. */
     private static final String YOUNG = System.getProperty("jcuda.bench.young", "16m");
     private static final String JCUDA = JCudaWorkloads.class.getName();
@@ -47,7 +48,7 @@ final class Contender {
 
     private static Contender onJvm(String name, String java, String main, String libraryPath, String... jars) {
         String classPath = Arrays.stream(jars).map(jar -> File.pathSeparator + at(jar)).collect(Collectors.joining());
-        List<String> command = new ArrayList<>(Arrays.asList(java, "-Xmx4g", "-Xmn" + YOUNG));
+        List<String> command = new ArrayList<>(Arrays.asList(java, "-Xmx" + HEAP, "-Xmn" + YOUNG));
         command.add("-Djava.library.path=" + libraryPath);
         command.add("-Djcuda.bench.paired=" + at("benchmarks/paired.so"));
         System.getProperties().stringPropertyNames().stream().filter(property -> property.startsWith("jcuda.copy."))
@@ -63,6 +64,10 @@ final class Contender {
     /** Runs the groups, and returns the lines of results. The first kernel's is timed from here. */
     List<String> run(List<String> groups, boolean idleDriver) throws IOException, InterruptedException {
         ProcessBuilder builder = new ProcessBuilder(new ArrayList<>(command)).redirectErrorStream(true);
+        if (idleDriver && !name.equals(C)) {
+            // Idle calls allocate so fast that the heap would grow, onto fresh pages, while they are timed.
+            builder.command().add(1, "-Xms" + HEAP);
+        }
         builder.command().add(at("benchmarks/kernels.ptx"));
         builder.command().addAll(groups);
         String libraries = (idleDriver ? at("benchmarks/idle") + ":" : "") + at("benchmarks/lib");
