@@ -33,7 +33,9 @@ final class KernelArguments {
     private static final int FIRST_WORD = 2;
     private static final int FIRST_SLOT = FIRST_WORD + MAX_COUNT;
     private static final int SLOT_WORDS = 1 + MAX_BYTES / Long.BYTES;
-    private static final int BYTES = (FIRST_SLOT + MAX_COUNT * SLOT_WORDS) * Long.BYTES;
+    /** After the slots, native code keeps what it knows of the thread's kernels. */
+    private static final int NATIVE_WORDS = 128;
+    private static final int BYTES = (FIRST_SLOT + MAX_COUNT * SLOT_WORDS + NATIVE_WORDS) * Long.BYTES;
 
     private static final NativePointerObject[] NONE = {};
     private static final ThreadLocal<KernelArguments> OWN = new ThreadLocal<>();

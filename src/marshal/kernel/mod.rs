@@ -5,6 +5,7 @@ mod extra;
 mod packed;
 pub mod packer;
 mod params;
+mod recent;
 mod room;
 mod signature;
 

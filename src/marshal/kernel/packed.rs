@@ -4,6 +4,7 @@ use std::ffi::c_void;
 use std::mem::MaybeUninit;
 use std::ptr::null_mut;
 
+use super::recent::Recent;
 use super::signature::Signature;
 
 /// `KernelArguments.MAX_COUNT`.
@@ -18,6 +19,7 @@ pub struct Arguments {
     in_slots: u64,
     words: [u64; MAX_COUNT],
     slots: [Slot; MAX_COUNT],
+    recent: Recent,
 }
 
 #[repr(C)]
@@ -49,7 +51,7 @@ impl Packed<'_> {
 
     #[inline]
     pub(super) fn iter(&self) -> impl Iterator<Item = Argument<'_>> {
-        let Arguments { narrow, in_slots, words, slots } = self.arguments;
+        let Arguments { narrow, in_slots, words, slots, .. } = self.arguments;
         words.iter().zip(slots).take(self.count).enumerate().map(move |(index, (word, slot))| {
             if in_slots >> index & 1 == 1 {
                 Argument { available: slot.available, words: &slot.words }
@@ -60,14 +62,7 @@ impl Packed<'_> {
     }
 
     /// Whether the kernel can be given these as they are. If not, they need a closer look.
-    #[inline]
     pub(super) fn suit(&self, signature: &Signature) -> bool {
-        self.arguments.in_slots == 0 && signature.accepts_words(self.count, self.arguments.narrow)
-            || self.each_suits(signature)
-    }
-
-    #[inline(never)]
-    fn each_suits(&self, signature: &Signature) -> bool {
         let Some(sizes) = &signature.sizes else {
             return !signature.needs_context && self.iter().all(|argument| argument.available <= MAX_BYTES);
         };
@@ -88,6 +83,13 @@ impl Packed<'_> {
         }
         // CUDA refuses null for a kernel that has parameters, but would follow whatever an empty table holds.
         let table = if self.count == 0 { null_mut() } else { table.as_mut_ptr().cast() };
-        Signature::with(kernel, |signature| self.suit(signature)).then(|| launch(table))
+        let Arguments { narrow, in_slots, recent, .. } = self.arguments;
+        let is_plain = *in_slots == 0 && recent.accepts(kernel, self.count, *narrow);
+        (is_plain || self.suit_kernel(kernel)).then(|| launch(table))
+    }
+
+    #[inline(never)]
+    fn suit_kernel(&self, kernel: usize) -> bool {
+        self.arguments.recent.look_up(kernel, |signature| self.suit(signature))
     }
 }

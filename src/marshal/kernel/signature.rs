@@ -16,33 +16,16 @@ pub struct Signature {
     pub sizes: Option<Box<[usize]>>,
     /// The driver would say, if a context were current.
     pub needs_context: bool,
-    /// Known where there are at most 64 parameters, none larger than a word.
-    words: Option<Words>,
     warned: AtomicBool,
-}
-
-#[derive(Clone, Copy)]
-struct Words {
-    count: usize,
-    /// Marks the parameters of more than 4 bytes.
-    wide: u64,
-}
-
-impl Words {
-    fn of(sizes: &[usize]) -> Option<Self> {
-        let wide = sizes.iter().rev().fold(0, |mask, size| mask << 1 | u64::from(*size > size_of::<u32>()));
-        let fits = sizes.len() <= u64::BITS as usize && sizes.iter().all(|size| *size <= size_of::<u64>());
-        fits.then_some(Self { count: sizes.len(), wide })
-    }
 }
 
 type Signatures = FxHashMap<usize, Arc<Signature>>;
 
-static UNKNOWN: Signature = Signature::unknown(false);
-static NEEDS_CONTEXT: Signature = Signature::unknown(true);
+static UNKNOWN: Signature = Signature::new(None, false);
+static NEEDS_CONTEXT: Signature = Signature::new(None, true);
 static SHARED: Mutex<Signatures> = Mutex::new(FxHashMap::with_hasher(FxBuildHasher));
-/// Counts the times that `SHARED` was emptied.
-static EPOCH: AtomicU64 = AtomicU64::new(0);
+/// Grows whenever `SHARED` is emptied. It is never zero, which marks a cache as empty.
+static EPOCH: AtomicU64 = AtomicU64::new(1);
 
 thread_local! {
     static OWN: RefCell<(u64, Signatures)> = const { RefCell::new((0, FxHashMap::with_hasher(FxBuildHasher))) };
@@ -55,13 +38,15 @@ pub fn forget_signatures() {
     EPOCH.fetch_add(1, Release);
 }
 
-impl Signature {
-    const fn unknown(needs_context: bool) -> Self {
-        Self { sizes: None, needs_context, words: None, warned: AtomicBool::new(false) }
-    }
+/// A signature that was found in an earlier epoch may be another kernel's.
+#[inline]
+pub fn epoch() -> u64 {
+    EPOCH.load(Acquire)
+}
 
-    fn known(sizes: Box<[usize]>) -> Self {
-        Self { words: Words::of(&sizes), sizes: Some(sizes), ..Self::unknown(false) }
+impl Signature {
+    const fn new(sizes: Option<Box<[usize]>>, needs_context: bool) -> Self {
+        Self { sizes, needs_context, warned: AtomicBool::new(false) }
     }
 
     /// Lends the signature of a `CUfunction` or `CUkernel` to `user`.
@@ -72,9 +57,9 @@ impl Signature {
             let Ok(mut own) = own.try_borrow_mut() else {
                 return user(Self::shared(kernel).as_deref().unwrap_or_else(|stand_in| stand_in));
             };
-            let (epoch, signatures) = &mut *own;
-            let now = EPOCH.load(Acquire);
-            if std::mem::replace(epoch, now) != now {
+            let (seen, signatures) = &mut *own;
+            let now = epoch();
+            if std::mem::replace(seen, now) != now {
                 signatures.clear();
             }
             match signatures.get(&kernel) {
@@ -93,13 +78,13 @@ impl Signature {
         if let Some(known) = SHARED.lock().get(&kernel) {
             return Ok(known.clone());
         }
-        let signature = match Self::ask(kernel) {
-            Ok(sizes) => Self::known(sizes),
-            Err(CUDA_ERROR_NOT_SUPPORTED) => Self::unknown(false),
+        let sizes = match Self::ask(kernel) {
+            Ok(sizes) => Some(sizes),
+            Err(CUDA_ERROR_NOT_SUPPORTED) => None,
             Err(CUDA_ERROR_INVALID_CONTEXT) => return Err(&NEEDS_CONTEXT),
             Err(_) => return Err(&UNKNOWN),
         };
-        Ok(SHARED.lock().entry(kernel).or_insert(Arc::new(signature)).clone())
+        Ok(SHARED.lock().entry(kernel).or_insert(Arc::new(Self::new(sizes, false))).clone())
     }
 
     fn ask(kernel: usize) -> Result<Box<[usize]>, i32> {
@@ -119,12 +104,6 @@ impl Signature {
     #[inline]
     pub fn accepts(&self, size: usize, available: usize) -> bool {
         size <= available && !may_be_data(size, available) || fits_padded(size, available) && self.warned.load(Relaxed)
-    }
-
-    /// Whether `count` words cover all parameters in full. `narrow` marks the words that hold only 4 bytes.
-    #[inline]
-    pub fn accepts_words(&self, count: usize, narrow: u64) -> bool {
-        self.words.is_some_and(|words| words.count <= count && words.wide & narrow == 0)
     }
 
     /// Whether this is the first warning about the kernel.

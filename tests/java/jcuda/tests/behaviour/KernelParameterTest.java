@@ -169,7 +169,12 @@ class KernelParameterTest {
         CUfunction kernel =
             Kernels.fromPtx(Kernels.PTX_HEADER + ".entry f(" + declared + ".param .u64 n) { ret; }", "f");
         List<String> warnings = collectWarnings();
-        Kernels.launch(kernel, 1, 1, Collections.nCopies(64, 0).toArray());
+        Object[] values = Collections.nCopies(64, 0).toArray();
+        values[63] = 0L;
+        Kernels.launch(kernel, 1, 1, values);
+        assertEquals(0, warnings.size());
+        values[63] = 0;
+        Kernels.launch(kernel, 1, 1, values);
         assertEquals(1, warnings.size());
         Expect.contains(warnings.get(0), "parameter 63");
     }

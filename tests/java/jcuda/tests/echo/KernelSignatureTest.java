@@ -57,6 +57,33 @@ class KernelSignatureTest {
         assertForgottenBy(() -> cuCtxDestroy(Sample.fresh(CUcontext.class)));
     }
 
+    @Test
+    void wordsAreCheckedAtEachLaunchOfAKnownKernelAndAgainAfterItsEnd() {
+        Echo.setParameterSizes(8, 8);
+        launchWords(kernel, 2);
+        launchWords(kernel, 2);
+        assertThrows(IllegalArgumentException.class, () -> launchWords(kernel, 1));
+        launchWords(kernel, 2);
+        cuModuleUnload(Sample.fresh(CUmodule.class));
+        Echo.setParameterSizes(8, 8, 8);
+        assertThrows(IllegalArgumentException.class, () -> launchWords(kernel, 2));
+    }
+
+    @Test
+    void noKernelIsTakenForAnotherThatTheThreadLaunched() {
+        Echo.setParameterSizes(8);
+        for (int other = 0; other < 200; other++) {
+            launchWords(Sample.fresh(CUfunction.class), 1);
+        }
+        Echo.setParameterSizes(8, 8);
+        assertThrows(IllegalArgumentException.class, () -> launchWords(kernel, 1));
+    }
+
+    private static void launchWords(CUfunction function, int count) {
+        Pointer[] values = Collections.nCopies(count, Pointer.to(new long[1])).toArray(new Pointer[0]);
+        assertEquals(0, cuLaunchKernel(function, 1, 1, 1, 1, 1, 1, 0, null, Pointer.to(values), null));
+    }
+
     /** Afterwards another kernel lies at the same address, and wants more. */
     private void assertForgottenBy(Runnable end) {
         launch(8, 4, 24);
