@@ -1,20 +1,29 @@
-//! Handles are numbers in one table, and are never reused: a stale, foreign or invented one is simply not found.
+//! Handles are numbers in one table. Unless the user asks for it they are never reused, so a stale, foreign or invented
+//! one is simply not found.
 
-use std::any::Any;
+use std::any::{Any, TypeId};
 use std::collections::BTreeMap;
 use std::fmt;
+use std::hash::{Hash, Hasher};
 use std::marker::PhantomData;
 use std::ops::Deref;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use parking_lot::RwLock;
+use parking_lot::{Mutex, RwLock};
 
 use crate::abi::Code;
 use crate::error::Result;
+use crate::options::Options;
 
 /// Objects are dropped outside this lock, since they may own further handles.
 static TABLE: RwLock<BTreeMap<u64, Entry>> = RwLock::new(BTreeMap::new());
+
+/// The numbers to reuse for each type of object, the latest last.
+static FREED: Mutex<BTreeMap<TypeId, Vec<u64>>> = Mutex::new(BTreeMap::new());
+
+/// The numbers below this have a fixed meaning, to CUDA or to the device.
+pub const FIRST_UNFIXED: u64 = 0x2000;
 
 /// The id of the context that an object ends with, if any.
 pub type Owner = Option<u64>;
@@ -31,13 +40,18 @@ pub fn unique_id() -> u64 {
 }
 
 pub fn remove_owned_by(context: u64) {
-    let owned: Vec<_> = {
-        let mut table = TABLE.write();
-        let keys: Vec<_> =
-            table.iter().filter(|(_, entry)| entry.owner == Some(context)).map(|(key, _)| *key).collect();
-        keys.iter().map(|key| table.remove(key)).collect()
-    };
-    drop(owned);
+    let mut table = TABLE.write();
+    let keys: Vec<_> = table.iter().filter(|(_, entry)| entry.owner == Some(context)).map(|(key, _)| *key).collect();
+    let owned: Vec<_> = keys.into_iter().filter_map(|key| table.remove_entry(&key)).collect();
+    drop(table);
+    // The last first, so that a new context numbers its objects as this one did.
+    owned.iter().rev().for_each(|(number, entry)| release(*number, entry));
+}
+
+fn release(number: u64, entry: &Entry) {
+    if number >= FIRST_UNFIXED && Options::get().reuses {
+        FREED.lock().entry(Any::type_id(&*entry.object)).or_default().push(number);
+    }
 }
 
 pub trait Object: Any + Send + Sync {
@@ -55,17 +69,18 @@ impl<T> Handle<T> {
         Self(raw, PhantomData)
     }
 
-    /// A handle that names nothing until it is bound. It lies above the numbers that CUDA gives a meaning.
-    pub fn reserve() -> Self {
-        Self::from_raw(0x1000 + unique_id() * 0x10)
-    }
-
     pub fn is_null(self) -> bool {
         self.0 == 0
     }
 }
 
 impl<T: Object> Handle<T> {
+    /// A handle that names nothing until it is bound.
+    pub fn reserve() -> Self {
+        let freed = FREED.lock().get_mut(&TypeId::of::<T>()).and_then(Vec::pop);
+        Self::from_raw(freed.unwrap_or_else(|| FIRST_UNFIXED + unique_id() * 0x10))
+    }
+
     pub fn new(owner: Owner, object: impl Into<Arc<T>>) -> Self {
         Self::reserve().bind(owner, object.into())
     }
@@ -83,7 +98,8 @@ impl<T: Object> Handle<T> {
 
     pub fn remove(self) -> Result<Arc<T>> {
         let object = self.get()?;
-        TABLE.write().remove(&self.0).ok_or(T::INVALID)?;
+        let entry = TABLE.write().remove(&self.0).ok_or(T::INVALID)?;
+        release(self.0, &entry);
         Ok(object)
     }
 }
@@ -110,10 +126,15 @@ impl<T> PartialOrd for Handle<T> {
     }
 }
 
-/// The order of creation.
 impl<T> Ord for Handle<T> {
     fn cmp(&self, other: &Self) -> std::cmp::Ordering {
         self.0.cmp(&other.0)
+    }
+}
+
+impl<T> Hash for Handle<T> {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.0.hash(state);
     }
 }
 

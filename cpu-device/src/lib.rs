@@ -9,6 +9,7 @@ mod abi;
 mod api;
 mod error;
 mod handle;
+mod options;
 mod state;
 #[cfg(test)]
 mod tests;

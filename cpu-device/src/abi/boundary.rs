@@ -7,7 +7,8 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::Code;
 use super::structs::cudaChannelFormatDesc;
-use crate::error::{Result, ensure};
+use crate::error::{Error, Result, ensure};
+use crate::options::Options;
 
 static INITIALIZED: AtomicBool = AtomicBool::new(false);
 
@@ -52,8 +53,12 @@ impl Api {
     }
 }
 
-pub fn initialize() {
-    INITIALIZED.store(true, Ordering::Relaxed);
+pub fn initialize() -> Result {
+    if !INITIALIZED.load(Ordering::Relaxed) {
+        Options::checked().map_err(Error::announced)?;
+        INITIALIZED.store(true, Ordering::Relaxed);
+    }
+    Ok(())
 }
 
 /// Runs the program's own code on a thread of the device. CUDA calls fail there, where they might wait for themselves.
@@ -81,7 +86,7 @@ impl Returned for Result {
     fn call(api: Api, body: impl FnOnce() -> Self) -> Code {
         let admitted = || {
             if api == Api::Runtime {
-                initialize();
+                initialize()?;
             }
             ensure(INITIALIZED.load(Ordering::Relaxed), Code::NOT_INITIALIZED)?;
             ensure(!IN_CALLBACK.get(), Code::NOT_PERMITTED)?;

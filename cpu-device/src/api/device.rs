@@ -5,7 +5,7 @@ use std::ffi::c_char;
 use crate::abi::constants::context_flag;
 use crate::abi::structs::CUuuid;
 use crate::abi::{Code, Out, Text, initialize};
-use crate::error::{Result, ensure, invalid, require};
+use crate::error::{Error, Result, ensure, invalid, require};
 use crate::state::attributes::{self, check_ordinal};
 use crate::state::context::{self, Context};
 use crate::state::{array, primary};
@@ -13,11 +13,7 @@ use crate::state::{array, primary};
 export!(
     #[c(cuInit)]
     fn init(flags: u32) -> Code {
-        if flags != 0 {
-            return Code::INVALID_VALUE;
-        }
-        initialize();
-        Code::SUCCESS
+        require(flags == 0).and_then(|()| initialize()).map_or_else(Error::remember, |()| Code::SUCCESS)
     }
 
     #[c(cuDriverGetVersion, cudaDriverGetVersion, cudaRuntimeGetVersion)]

@@ -13,7 +13,7 @@ const MOST_TEXTS: usize = 10_000;
 
 static TEXTS: Mutex<BTreeSet<CString>> = Mutex::new(BTreeSet::new());
 
-fn keep(text: String) -> *const c_char {
+pub fn keep(text: String) -> *const c_char {
     let text = CString::new(text.replace('\0', " ")).unwrap_or_default();
     let mut texts = TEXTS.lock();
     texts.get(&text).map(|kept| kept.as_ptr()).unwrap_or_else(|| {

@@ -3,7 +3,7 @@
 use jcuda_ptx::{ChannelKind, Format, Image};
 
 use super::attributes::*;
-use super::pages::{Pages, Reservation};
+use super::pages::{Allocator, Pages, Reservation};
 use crate::abi::Code;
 use crate::abi::constants::array_flag::{CUBEMAP, LAYERED, SURFACE_LDST, TEXTURE_GATHER};
 use crate::abi::constants::array_format::*;
@@ -66,7 +66,7 @@ impl Array {
         let row_pitch = width * texel_bytes(format);
         let slice_pitch = row_pitch * height;
         let reservation = Reservation::new(slice_pitch * depth)?;
-        let pages = Pages::new(reservation.bytes())?;
+        let pages = Pages::new(reservation.bytes(), Allocator::Internal)?;
         let image = Image {
             address: pages.address(),
             format,

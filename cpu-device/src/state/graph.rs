@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::{Arc, Weak};
 
+use indexmap::IndexMap;
 use parking_lot::Mutex;
 
 use super::condition::{Branch, Condition, SharedCondition};
@@ -30,7 +31,7 @@ pub struct Graph {
 #[derive(Default)]
 pub struct Body {
     /// In the order of their creation.
-    pub nodes: BTreeMap<NodeHandle, Node>,
+    pub nodes: IndexMap<NodeHandle, Node>,
     pub references: References,
     pub conditions: Vec<SharedCondition>,
 }
@@ -205,7 +206,7 @@ impl Body {
 
     pub fn remove_node(&mut self, node: NodeHandle) -> Result {
         self.forbid_memory_nodes()?;
-        self.nodes.remove(&node).ok_or(NodeLink::INVALID)?;
+        self.nodes.shift_remove(&node).ok_or(NodeLink::INVALID)?;
         self.nodes.values_mut().for_each(|other| other.dependencies.retain(|&dependency| dependency != node));
         Ok(())
     }
@@ -223,17 +224,18 @@ impl Body {
 
     /// Each node after its dependencies, and otherwise the older first. A cycle is an error.
     pub fn running_order(&self) -> Result<Vec<NodeHandle>> {
-        let mut dependents = BTreeMap::<_, Vec<_>>::new();
-        self.edges().for_each(|(from, to)| dependents.entry(from).or_default().push(to));
-        let mut unmet: BTreeMap<_, _> =
-            self.nodes.iter().map(|(&handle, node)| (handle, node.dependencies.len())).collect();
-        let mut ready: BTreeSet<_> =
-            unmet.iter().filter(|&(_, &count)| count == 0).map(|(&handle, _)| handle).collect();
+        let mut dependents = BTreeMap::<_, Vec<usize>>::new();
+        for (index, node) in self.nodes.values().enumerate() {
+            node.dependencies.iter().for_each(|&from| dependents.entry(from).or_default().push(index));
+        }
+        let mut unmet: Vec<_> = self.nodes.values().map(|node| node.dependencies.len()).collect();
+        let mut ready: BTreeSet<_> = (0..unmet.len()).filter(|&index| unmet[index] == 0).collect();
         let mut order = Vec::new();
-        while let Some(next) = ready.pop_first() {
+        while let Some((&next, _)) = ready.pop_first().and_then(|index| self.nodes.get_index(index)) {
             order.push(next);
             for dependent in dependents.remove(&next).unwrap_or_default() {
-                if *unmet.entry(dependent).and_modify(|count| *count -= 1).or_default() == 0 {
+                unmet[dependent] -= 1;
+                if unmet[dependent] == 0 {
                     ready.insert(dependent);
                 }
             }

@@ -45,7 +45,7 @@ impl Library {
 
     pub fn module(&self, context: &Arc<Context>) -> Result<Handle<Module>> {
         let mut modules = self.modules.lock();
-        modules.retain(|_, module| module.get().is_ok());
+        Self::forget_ended(&mut modules);
         if let Some(&module) = modules.get(&context.id) {
             return Ok(module);
         }
@@ -55,10 +55,14 @@ impl Library {
     }
 
     pub fn unload_modules(&self) {
-        for module in std::mem::take(&mut *self.modules.lock()).into_values().filter_map(|module| module.remove().ok())
-        {
-            module.context.drain();
-        }
+        let mut modules = std::mem::take(&mut *self.modules.lock());
+        Self::forget_ended(&mut modules);
+        modules.into_values().filter_map(|module| module.remove().ok()).for_each(|module| module.context.drain());
+    }
+
+    /// A module ends with its context, and its handle may name another by now.
+    fn forget_ended(modules: &mut BTreeMap<u64, Handle<Module>>) {
+        modules.retain(|&context, module| module.get().is_ok_and(|module| module.context.id == context));
     }
 }
 

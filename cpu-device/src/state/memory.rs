@@ -8,7 +8,7 @@ use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 use parking_lot::{Mutex, RwLock};
 
 use super::context::Context;
-use super::pages::{Pages, Reservation};
+use super::pages::{Allocator, Pages, Reservation};
 use super::pool::Pool;
 use super::stream::Stream;
 use crate::abi::Code;
@@ -81,6 +81,16 @@ impl Kind {
     pub fn is_writable(&self) -> bool {
         !matches!(self, Self::Registered { is_writable: false, .. })
     }
+
+    fn allocator(&self) -> Allocator {
+        match self {
+            Self::Device => Allocator::Device,
+            Self::Pooled(_) | Self::Graph => Allocator::Pool,
+            Self::Managed => Allocator::Managed,
+            Self::Pinned { .. } => Allocator::Pinned,
+            Self::Heap | Self::Variable { .. } | Self::Registered { .. } => Allocator::Internal,
+        }
+    }
 }
 
 pub struct Allocation {
@@ -114,7 +124,7 @@ impl Allocation {
     /// Memory from pools and graphs belongs to the device, and outlives the context.
     pub fn create(context: &Context, size: usize, kind: Kind) -> Result<Arc<Self>> {
         let reservation = Reservation::new(if matches!(kind, Kind::Device | Kind::Graph) { size } else { 0 })?;
-        let pages = Pages::new(size)?;
+        let pages = Pages::new(size, kind.allocator())?;
         if let Kind::Pooled(pool) = &kind {
             pool.take(size)?;
         }

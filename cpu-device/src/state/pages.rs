@@ -1,12 +1,15 @@
 //! Host memory that stands for the device's, and the account of how much is left.
 
+use std::collections::VecDeque;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use memmap2::{MmapOptions, MmapRaw};
+use parking_lot::Mutex;
 
 use super::attributes::TOTAL_MEMORY;
 use crate::abi::Code;
 use crate::error::{Result, ensure};
+use crate::options::Options;
 
 /// Every block starts at a multiple of this.
 pub const ALIGNMENT: usize = 4096;
@@ -14,7 +17,11 @@ pub const ALIGNMENT: usize = 4096;
 const SMALLEST_RED_ZONE: usize = 64 << 10;
 /// Windows counts even untouched memory against its limit.
 const LARGEST_RED_ZONE: usize = 64 << 20;
+/// Past this, the blocks that were freed first go back to the system.
+const MOST_REUSABLE_BYTES: usize = 256 << 20;
 
+/// Freed blocks, the latest last.
+static REUSABLE: Mutex<VecDeque<(Allocator, MmapRaw)>> = Mutex::new(VecDeque::new());
 static FREE: AtomicUsize = AtomicUsize::new(TOTAL_MEMORY);
 
 pub fn free_bytes() -> usize {
@@ -56,20 +63,55 @@ impl Drop for Reservation {
     }
 }
 
-/// Zeroed memory that the system commits only as it is touched.
-pub struct Pages(MmapRaw);
+/// Who allocates a block. With reuse, each of the program's allocators hands out only what it has taken back.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Allocator {
+    Device,
+    Pool,
+    Managed,
+    Pinned,
+    /// The device's own blocks, which are always new.
+    Internal,
+}
+
+/// Memory that the system commits only as it is touched. It is zero, unless it is reused.
+pub struct Pages {
+    /// `None` only while the pages are dropped.
+    mapping: Option<MmapRaw>,
+    allocator: Allocator,
+}
 
 impl Pages {
-    pub fn new(bytes: usize) -> Result<Self> {
+    pub fn new(bytes: usize, allocator: Allocator) -> Result<Self> {
         ensure(bytes <= TOTAL_MEMORY, Code::OUT_OF_MEMORY)?;
-        let mapping = MmapOptions::new()
-            .len(bytes + bytes.clamp(SMALLEST_RED_ZONE, LARGEST_RED_ZONE))
-            .no_reserve_swap()
-            .map_anon();
-        Ok(Self(mapping.map_err(|_| Code::OUT_OF_MEMORY)?.into()))
+        let length = (bytes + bytes.clamp(SMALLEST_RED_ZONE, LARGEST_RED_ZONE)).next_multiple_of(SMALLEST_RED_ZONE);
+        let mapping = match take_reusable(length, allocator) {
+            Some(mapping) => mapping,
+            None => MmapOptions::new().len(length).no_reserve_swap().map_anon().or(Err(Code::OUT_OF_MEMORY))?.into(),
+        };
+        Ok(Self { mapping: Some(mapping), allocator })
     }
 
     pub fn address(&self) -> u64 {
-        self.0.as_mut_ptr() as u64
+        self.mapping.as_ref().map_or(0, |mapping| mapping.as_mut_ptr() as u64)
     }
+}
+
+impl Drop for Pages {
+    fn drop(&mut self) {
+        if self.allocator != Allocator::Internal && Options::get().reuses {
+            let mut reusable = REUSABLE.lock();
+            reusable.extend(self.mapping.take().map(|mapping| (self.allocator, mapping)));
+            let mut bytes: usize = reusable.iter().map(|(_, mapping)| mapping.len()).sum();
+            while bytes > MOST_REUSABLE_BYTES && reusable.len() > 1 {
+                bytes -= reusable.pop_front().map_or(0, |(_, oldest)| oldest.len());
+            }
+        }
+    }
+}
+
+fn take_reusable(length: usize, allocator: Allocator) -> Option<MmapRaw> {
+    let mut reusable = REUSABLE.lock();
+    let latest = reusable.iter().rposition(|(owner, mapping)| *owner == allocator && mapping.len() >= length)?;
+    reusable.remove(latest).map(|(_, mapping)| mapping)
 }

@@ -5,6 +5,7 @@ mod capture;
 mod graphs;
 mod lifetimes;
 mod memory;
+mod options;
 mod ordering;
 
 use std::ffi::CString;
@@ -19,6 +20,7 @@ use crate::abi::{Code, Out};
 use crate::api;
 use crate::error::Result;
 use crate::handle::Handle;
+use crate::options::Options;
 use crate::state::context::Context;
 use crate::state::event::Event;
 use crate::state::module::Function;
@@ -42,8 +44,14 @@ struct Fixture {
 
 impl Fixture {
     fn new() -> Self {
+        Self::with(&[])
+    }
+
+    /// Takes properties without their `jcuda.cpu.`.
+    fn with(properties: &[(&str, &str)]) -> Self {
         static TURN: Mutex<()> = Mutex::new(());
         let turn = TURN.lock();
+        Options::choose(Ok(options_of(properties).unwrap()));
         api::device::init(0);
         Self { context: made(|out| api::context::create(out, 0, 0)), _turn: turn }
     }
@@ -51,8 +59,15 @@ impl Fixture {
 
 impl Drop for Fixture {
     fn drop(&mut self) {
+        Options::choose(Ok(Options { reuses: false, ..Options::get() }));
         let _destroyed_by_the_test = api::context::destroy(self.context);
     }
+}
+
+fn options_of(properties: &[(&str, &str)]) -> Result<Options> {
+    Options::read(|name| {
+        properties.iter().find(|(key, _)| name == format!("jcuda.cpu.{key}")).map(|(_, value)| value.to_string())
+    })
 }
 
 /// What a function writes to its output.
