@@ -1,4 +1,5 @@
 /** JCuda's API: CUDA's driver, runtime and compilers for Java. */
+@SuppressWarnings("module") // jcuda.libraries is compiled after this module.
 module jcuda {
     requires java.logging;
 
@@ -7,4 +8,6 @@ module jcuda {
     exports jcuda.nvptxcompiler;
     exports jcuda.nvrtc;
     exports jcuda.runtime;
+
+    exports jcuda.internal to jcuda.libraries;
 }

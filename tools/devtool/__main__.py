@@ -47,7 +47,7 @@ def lint_(arguments: Arguments) -> int:
 def jar(_: Arguments) -> None:
     """build the jars and the natives-only folder for this platform"""
     gradle("jar", "cpuJar")
-    print(f"Wrote jcuda-rs.jar, jcuda-rs-cpu.jar and natives/ in {DIST}")
+    print(f"Wrote jcuda-rs.jar, jcuda-rs-libraries.jar, jcuda-rs-cpu.jar and natives/ in {DIST}")
 
 
 def dist_(_: Arguments) -> None:

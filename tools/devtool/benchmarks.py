@@ -7,7 +7,7 @@ import zipfile
 from pathlib import Path
 
 from . import fetch, gradle, kit, nvidia, pins
-from .project import ROOT, copy, files_in, fresh, host, run
+from .project import ROOT, copy, files_in, fresh, host, run, search_path
 
 SOURCE = ROOT / "benchmarks"
 TARGET = kit.KIT / "benchmarks"
@@ -25,8 +25,8 @@ def add_to_kit() -> None:
     cudart = libraries / nvidia.cudart(host()).name
     copy(nvidia.cudart(host()), cudart)
 
-    kit.javac(files_in(SOURCE / "jcuda", "*.java"), classes, "-cp", kit.JAR)
-    class_path = ":".join(map(str, (classes, *files_in(libraries, "*.jar"))))
+    kit.javac(files_in(SOURCE / "jcuda", "*.java"), classes, "-cp", search_path(kit.JAR, kit.LIBRARIES_JAR))
+    class_path = search_path(classes, *files_in(libraries, "*.jar"))
     kit.javac([SOURCE / "rivals/JavaCppWorkloads.java"], classes, "-cp", class_path, "-Xlint:-path")
     run(
         java_25("javac"),

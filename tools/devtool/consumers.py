@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 import shutil
 import tempfile
 import zipfile
@@ -11,7 +10,7 @@ from functools import partial
 from pathlib import Path
 
 from . import dist, fetch, gradle, natives, nvidia, pins
-from .project import PLATFORMS, ROOT, Failure, copy, host, java_home, jdk_tool, output
+from .project import PLATFORMS, ROOT, Failure, copy, host, java_home, jdk_tool, output, search_path
 from .tally import Tally
 
 # The program that each project builds. It checks its own result.
@@ -76,7 +75,7 @@ def gradle_sibling(folder: Path) -> None:
 
 
 def module_path(folder: Path) -> None:
-    modules = _path(published("jcuda-rs"), published("jcuda-rs-cpu"), folder)
+    modules = search_path(published("jcuda-rs"), published("jcuda-rs-cpu"), folder)
     output(jdk_tool("javac"), "-p", published("jcuda-rs"), "-d", folder, *(PROJECTS / "module").rglob("*.java"))
     options = ("--add-modules=jcuda.cpu", "--enable-native-access=jcuda", "-Djcuda.device=cpu")
     report = output(_jdk(25) / "bin/java", "-p", modules, *options, "-m", "app/app.Main")
@@ -95,7 +94,7 @@ def on_each_jdk(folder: Path) -> None:
 def natives_jar_under_the_stock_jar(folder: Path) -> None:
     for version in natives.STOCK_VERSIONS:
         stock = gradle.test_libraries() / f"stock/jcuda-{version}.jar"
-        class_path = _path(_compiled(folder, stock), published("jcuda-rs-natives"))
+        class_path = search_path(_compiled(folder, stock), published("jcuda-rs-natives"))
         _run_program(class_path, f"-Djava.io.tmpdir={folder}")
         source = folder / "AsksTheRuntime.java"
         source.write_text(
@@ -159,7 +158,7 @@ def _maven(folder: Path, *options: str) -> str:
     goals = ("package", "dependency:build-classpath", "-Dmdep.outputFile=class-path.txt")
     mvn = fetch.conda_prefix("maven", pins.MAVEN) / "bin/mvn"
     output(mvn, "-B", "-q", f"-Dmaven.repo.local={local}", *release, *options, *goals, cwd=folder)
-    return _path(folder / "target/classes", (folder / "class-path.txt").read_text())
+    return search_path(folder / "target/classes", (folder / "class-path.txt").read_text())
 
 
 def _gradle(folder: Path, *options: str) -> str:
@@ -172,14 +171,14 @@ def _gradle(folder: Path, *options: str) -> str:
 
 def _compiled(folder: Path, jar: Path, jdk: Path | None = None) -> str:
     output((jdk or java_home()) / "bin/javac", "-cp", jar, "-d", folder, ROOT / f"examples/{PROGRAM}.java")
-    return _path(folder, jar)
+    return search_path(folder, jar)
 
 
 def _run_program(
     class_path: str | Path, *options: str, jdk: Path | None = None, prefix: Sequence[str | Path] = ()
 ) -> str:
     java = ((jdk or java_home()) / "bin/java", "-Djcuda.device=cpu", f"-Djcuda.nvrtc.path={nvidia.nvrtc_12(host())}")
-    return output(*prefix, *java, *options, "-cp", _path(class_path, published("jcuda-rs-cpu")), PROGRAM)
+    return output(*prefix, *java, *options, "-cp", search_path(class_path, published("jcuda-rs-cpu")), PROGRAM)
 
 
 def _jdk(version: int) -> Path:
@@ -189,10 +188,6 @@ def _jdk(version: int) -> Path:
 
 def _version() -> str:
     return published("jcuda-rs").parent.name
-
-
-def _path(*entries: str | Path) -> str:
-    return os.pathsep.join(map(str, entries))
 
 
 def _entries(jar: Path) -> str:

@@ -13,7 +13,7 @@ from . import dist, fetch, kit, pins, testing
 from .project import BUILD, LINUX_AARCH64, ROOT, WINDOWS_X86_64, Failure, Platform, files_in, output, run
 from .tally import CLOSING_LINE, Tally
 
-SUITES = ("loading", "behaviour", "kernels", "stock", "examples")
+SUITES = ("loading", "behaviour", "kernels", "typed", "stock", "examples")
 OPTIONS = ("-Djcuda.device=cpu", "-Djcuda.tests.limit=900")
 # The soak needs mallinfo2, which Zig's default glibc lacks.
 ARM_TARGET = "aarch64-linux-gnu.2.34"

@@ -9,12 +9,27 @@ import zipfile
 from collections.abc import Sequence
 from pathlib import Path
 
-from . import gradle, natives, nvidia
-from .project import BUILD, DIST, ROOT, Failure, Platform, copy, files_in, fresh, host, java_home, jdk_tool, run
+from . import gradle, libraries, natives, nvidia
+from .project import (
+    BUILD,
+    DIST,
+    ROOT,
+    Failure,
+    Platform,
+    copy,
+    files_in,
+    fresh,
+    host,
+    java_home,
+    jdk_tool,
+    run,
+    search_path,
+)
 
 KIT = BUILD / "kit"
 JAR = KIT / "lib/jcuda-rs.jar"
 CPU_JAR = KIT / "lib/jcuda-rs-cpu.jar"
+LIBRARIES_JAR = KIT / "lib/jcuda-rs-libraries.jar"
 TESTS = ROOT / "tests/java/jcuda/tests"
 
 # Without jdk.jfr, the JVM offers none of its diagnostic commands, by which the soak counts references.
@@ -34,30 +49,44 @@ def start(platform: Platform) -> None:
 
 
 def add_built_jars() -> None:
-    for jar in (JAR, CPU_JAR):
+    for jar in (JAR, CPU_JAR, LIBRARIES_JAR):
         copy(DIST / jar.name, jar)
 
 
 def add_quick_jars() -> None:
     """Packs the jars without Gradle, uncompressed and with no module descriptor. It saves most of the time."""
-    sources = files_in(ROOT / "java/src", "*.java") + files_in(ROOT / "java/generated", "*.java")
-    classes, stamp = BUILD / "quick/classes", BUILD / "quick/sources.txt"
-    state = repr([(str(source), source.stat().st_mtime_ns) for source in sources])
+    core = files_in(ROOT / "java/src", "*.java") + files_in(ROOT / "java/generated", "*.java")
+    classes = _compiled("core", core)
+    _pack(JAR, classes, natives.RESOURCES / "main")
+    with zipfile.ZipFile(JAR, "a") as jar:
+        jar.write(ROOT / "java/MANIFEST.MF", "META-INF/MANIFEST.MF")
+    _pack(CPU_JAR, natives.RESOURCES / "cpu")
+    _pack(LIBRARIES_JAR, _compiled("libraries", libraries.java_sources(), classes))
+
+
+def _compiled(name: str, sources: Sequence[Path], *class_path: Path) -> Path:
+    """The folder with the classes of `sources`, compiled again if they or the class path have changed."""
+    classes, stamp = BUILD / f"quick/{name}", BUILD / f"quick/{name}.txt"
+    state = repr([(str(file), file.stat().st_mtime_ns) for file in (*sources, *class_path)])
     if not stamp.exists() or stamp.read_text() != state:
         stamp.unlink(missing_ok=True)
-        javac(sources, fresh(classes))
+        fresh(classes)
+        if sources:
+            javac(sources, classes, "-cp", search_path(classes, *class_path))
         stamp.write_text(state)
-    with zipfile.ZipFile(JAR, "w") as jar, zipfile.ZipFile(CPU_JAR, "w") as cpu_jar:
-        jar.write(ROOT / "java/MANIFEST.MF", "META-INF/MANIFEST.MF")
-        parts = ((jar, classes), (jar, natives.RESOURCES / "main"), (cpu_jar, natives.RESOURCES / "cpu"))
-        for archive, folder in parts:
+    return classes
+
+
+def _pack(jar: Path, *folders: Path) -> None:
+    with zipfile.ZipFile(jar, "w") as archive:
+        for folder in folders:
             for file in files_in(folder):
                 archive.write(file, file.relative_to(folder))
 
 
 def add_tests(sources: Sequence[Path]) -> None:
     """Compiles the runner, these tests, and whatever they use."""
-    options = ("-sourcepath", ROOT / "tests/java", "-cp", os.pathsep.join(map(str, (JAR, KIT / "lib/junit.jar"))))
+    options = ("-sourcepath", ROOT / "tests/java", "-cp", search_path(JAR, LIBRARIES_JAR, KIT / "lib/junit.jar"))
     javac(sorted({*sources, *files_in(TESTS / "runner", "*.java")}), KIT / "tests", *options)
     _copy_resources(ROOT / "tests/resources", KIT / "tests")
 
@@ -96,7 +125,7 @@ def add_programs(folder: str, pattern: str = "*.java") -> None:
     if not sources:
         raise Failure(f"{folder}/ has no {pattern}.")
     _copy_resources(ROOT / folder, KIT / folder)
-    javac(sources, KIT / folder / "classes", "-cp", JAR)
+    javac(sources, KIT / folder / "classes", "-cp", search_path(JAR, LIBRARIES_JAR))
 
 
 def generate(*arguments: str | Path) -> None:

@@ -6,14 +6,43 @@ import shutil
 import tempfile
 from pathlib import Path, PurePosixPath
 
-from . import fetch, pins
+from . import fetch, libraries, pins
 from .project import LINUX_X86_64, Platform
 
 LICENCE = "License.txt"
+CONDA_INCLUDE_FOLDERS = ("include", "targets/x86_64-linux/include", "targets/x86_64-linux/include/cccl")
 
 
 def headers() -> Path:
-    """One include folder with every header that the checks need."""
+    """One include folder with CUDA 12.9's headers, of the core and of every library."""
+    return _with_libraries(12, _core_headers())
+
+
+def headers_13() -> Path:
+    """One include folder with CUDA 13's headers of every library, and those of the toolkit that they include."""
+    return _with_libraries(13)
+
+
+def _with_libraries(cuda: int, *core: Path) -> Path:
+    packages = (*pins.TOOLKIT_HEADERS[cuda], *libraries.header_packages(cuda))
+
+    def make(folder: Path) -> None:
+        for include in core:
+            shutil.copytree(include, folder, dirs_exist_ok=True)
+        _add_conda_headers(folder, *packages)
+
+    return fetch.cached(f"include{cuda}", ([include.name for include in core], packages), make)
+
+
+def _add_conda_headers(folder: Path, *packages: pins.CondaPackage) -> None:
+    with tempfile.TemporaryDirectory() as prefix:
+        fetch.install_conda(Path(prefix), *packages)
+        for include in CONDA_INCLUDE_FOLDERS:
+            if Path(prefix, include).exists():
+                shutil.copytree(Path(prefix, include), folder, dirs_exist_ok=True)
+
+
+def _core_headers() -> Path:
     wheels = (pins.CUDART, pins.NVCC, pins.NVRTC_12, pins.NVJITLINK)
     packages = (pins.PROFILER_HEADERS, pins.GL_HEADERS)
 
@@ -24,10 +53,7 @@ def headers() -> Path:
 
         for wheel in wheels:
             fetch.unpack_wheel(wheel, LINUX_X86_64, place)
-        with tempfile.TemporaryDirectory() as prefix:
-            fetch.install_conda(Path(prefix), *packages)
-            for include in ("include", "targets/x86_64-linux/include"):
-                shutil.copytree(Path(prefix, include), folder, dirs_exist_ok=True)
+        _add_conda_headers(folder, *packages)
 
     return fetch.cached("include", ([wheel.sha256[LINUX_X86_64] for wheel in wheels], packages), make)
 

@@ -74,6 +74,29 @@ PROFILER_HEADERS = CondaPackage(
 GL_HEADERS = CondaPackage(
     "libgl-devel ==1.7.0", "linux-64", "3bebdbeb3ce451287794dddd5cc4d7f4970aac200b2fb797f0d17ac727a71cb7"
 )
+# The toolkit's headers that the libraries' headers include, by CUDA's major version. The wheels have the rest of 12's.
+TOOLKIT_HEADERS = {
+    12: (
+        CondaPackage(
+            "cuda-cccl_linux-64 ==12.9.27", "noarch", "2ee3b9564ca326226e5cda41d11b251482df8e7c757e333d28ec75213c75d126"
+        ),
+    ),
+    13: (
+        CondaPackage(
+            "cuda-cccl_linux-64 ==13.2.75", "noarch", "afff92110ab09005b43047128d8c56b49ca96ef6425b2de8121ddf8e5d9c52fd"
+        ),
+        CondaPackage(
+            "cuda-crt-dev_linux-64 ==13.2.78",
+            "noarch",
+            "5db93738a2523c418de442427ea0b5fb877fcb517e0d170b1428bdd298bcddfd",
+        ),
+        CondaPackage(
+            "cuda-cudart-dev_linux-64 ==13.2.75",
+            "noarch",
+            "feb6d90170dbdbbc873d065f17c55845b03e1bd132d5727ba16c9dc5048c3a98",
+        ),
+    ),
+}
 GRADLE = CondaPackage("gradle ==9.3.1", "noarch", "b6a6e817bec22eef67e046b4b4f6cf023cabafd8b20a8872b6bcfe66967b3299")
 
 # Tools, of which nothing is shipped, are pinned by version.

@@ -116,3 +116,7 @@ def copy(source: Path, target: Path) -> None:
 
 def files_in(folder: Path, pattern: str = "*") -> list[Path]:
     return sorted(path for path in folder.rglob(pattern) if path.is_file())
+
+
+def search_path(*entries: str | Path) -> str:
+    return os.pathsep.join(map(str, entries))

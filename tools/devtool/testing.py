@@ -17,6 +17,8 @@ JUNIT_SUITES = {
     "loading": "loading",
     "behaviour": "behaviour",
     "kernels": "kernels",
+    "typed": "typed",
+    "libraries": "libraries",
     "stock": "behaviour",
     "echo": "echo",
 }
@@ -41,7 +43,7 @@ def test_some(tally: Tally, suite: str, names: Sequence[str], *, release: bool) 
         return
     folder = kit.TESTS / JUNIT_SUITES.get(suite, "runner")
     classes = [name.partition("#")[0] for name in names if suite in JUNIT_SUITES]
-    sources = [_source_of(name, folder) for name in classes] or files_in(folder, "*.java")
+    sources = [source for name in classes for source in _sources_of(name, folder)] or files_in(folder, "*.java")
     build_quick_kit(sources, release=release)
     if suite == "examples":
         kit.add_programs("examples", f"{names[0]}.java" if len(names) == 1 else "*.java")
@@ -52,11 +54,11 @@ def test_some(tally: Tally, suite: str, names: Sequence[str], *, release: bool) 
     tally.add_run(runner("test", suite, *names), CLOSING_LINE)
 
 
-def _source_of(name: str, folder: Path) -> Path:
+def _sources_of(name: str, folder: Path) -> list[Path]:
     sources = files_in(folder, f"{name}.java")
     if not sources:
         raise Failure(f"There is no {name}.java in {folder}.")
-    return sources[0]
+    return sources
 
 
 def _test_without_java(tally: Tally, suite: str, filters: Sequence[str]) -> None:

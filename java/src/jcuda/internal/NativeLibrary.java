@@ -30,6 +30,17 @@ public final class NativeLibrary {
         }
     }
 
+    /**
+     * As {@link #require}, for the static initialiser of a class of jcuda-rs-libraries. It also warns if JCuda's own
+     * jar of that library is on the class path.
+     *
+     * @param entryClass a class such as {@code JCublas2}
+     */
+    public static void requireForLibrary(Class<?> entryClass) {
+        StockSibling.ofClass(entryClass.getName()).ifPresent(StockSibling::warnOfConflict);
+        require();
+    }
+
     /** Where the library comes from: the file that the property names, or a resource. */
     static String origin() {
         String file = System.getProperty(PATH_PROPERTY);

@@ -23,7 +23,8 @@ final class StockJar {
             + "dependencies that bring them in, such as jcublas.";
     }
 
-    private static List<String> jarsWith(String resource) {
+    /** The jars and folders of the class path that hold this resource. */
+    static List<String> jarsWith(String resource) {
         List<String> jars = new ArrayList<>();
         try {
             for (URL url : Collections.list(Extractor.classLoader().getResources(resource))) {

@@ -1,10 +1,20 @@
 package jcuda.tests.runner;
 
+import java.util.Set;
+import java.util.TreeSet;
+
 /** The results of some tests. */
 final class Counts {
     int passed;
     int failed;
     int skipped;
+    /** Why tests were skipped, each reason once. */
+    final Set<String> reasons = new TreeSet<>();
+
+    void skip(String reason) {
+        skipped++;
+        reasons.add(reason);
+    }
 
     void fail(String what, String details) {
         failed++;
@@ -15,10 +25,6 @@ final class Counts {
         passed += other.passed;
         failed += other.failed;
         skipped += other.skipped;
-    }
-
-    boolean isEmpty() {
-        return passed + failed + skipped == 0;
     }
 
     @Override

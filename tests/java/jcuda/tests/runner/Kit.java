@@ -26,9 +26,9 @@ final class Kit {
         return folder.resolve(path);
     }
 
-    /** Where children run, and so where they leave their files and crash reports. */
-    Path workFolder() throws IOException {
-        return Files.createDirectories(at("out"));
+    /** A new folder for one run's children to work in, and so to leave their logs, files and crash reports. */
+    Path newWorkFolder() throws IOException {
+        return Files.createTempDirectory(Files.createDirectories(at("out")), "run-");
     }
 
     /** A system property as the children get it. */
@@ -42,16 +42,22 @@ final class Kit {
         return property("jcuda.device", "gpu").equals("cpu");
     }
 
-    /** A JVM with our jar. The caller appends options and a main class. */
+    /** A JVM with our jars. The caller appends options and a main class. */
     List<String> java(Path... classPath) {
-        return javaWith(at("lib/jcuda-rs.jar"), classPath);
+        return javaWith(ourJars(), classPath);
     }
 
     /** A JVM for one of the JUnit suites. */
     List<String> testJava(String suite) throws IOException {
         Path stockJar = at("lib/stock/jcuda-12.6.0.jar");
-        Path jar = suite.equals("stock") ? stockJar : at("lib/jcuda-rs.jar");
-        List<String> command = javaWith(jar, at("tests"), at("lib/junit.jar"));
+        List<Path> jars = ourJars();
+        if (suite.equals("stock")) {
+            jars = Arrays.asList(stockJar);
+        } else if (suite.equals("loading")) {
+            // Its tests of JCuda's own sibling jars must not meet our classes of the same names.
+            jars = Arrays.asList(at("lib/jcuda-rs.jar"));
+        }
+        List<String> command = javaWith(jars, at("tests"), at("lib/junit.jar"));
         command.addAll(Arrays.asList("-Xcheck:jni", "-Djcuda.tests.native=" + at("test-natives")));
         if (suite.equals("stock")) {
             command.addAll(Arrays.asList("-Djava.library.path=" + at("natives"), "-Djcuda.tests.without=our-jar"));
@@ -71,25 +77,29 @@ final class Kit {
         return command;
     }
 
-    private List<String> javaWith(Path jar, Path... more) {
+    private List<Path> ourJars() {
+        return Arrays.asList(at("lib/jcuda-rs.jar"), at("lib/jcuda-rs-libraries.jar"));
+    }
+
+    private List<String> javaWith(List<Path> jars, Path... more) {
         List<String> command = new ArrayList<>();
         command.add(Paths.get(System.getProperty("java.home"), "bin", "java").toString());
         if (Double.parseDouble(System.getProperty("java.specification.version")) >= 22) {
             command.add("--enable-native-access=ALL-UNNAMED");
         }
         command.add("-cp");
-        command.add(Stream.concat(Stream.of(jar, at("lib/jcuda-rs-cpu.jar")), Stream.of(more))
-            .map(Path::toString).collect(Collectors.joining(File.pathSeparator)));
+        command.add(Stream.of(jars, Arrays.asList(at("lib/jcuda-rs-cpu.jar")), Arrays.asList(more))
+            .flatMap(List::stream).map(Path::toString).collect(Collectors.joining(File.pathSeparator)));
         command.add("-Djcuda.tests.kit=" + folder);
         command.addAll(options);
         return command;
     }
 
-    /** The test classes of one package, or those that {@code names} picks, as Class or Class#method. */
+    /** The test classes in and below one package, or those that {@code names} picks as Class or Class#method. */
     List<String> testClasses(String suite, List<String> names) throws IOException {
         List<String> chosen = new ArrayList<>();
         for (String found : classesIn(at("tests/jcuda/tests/" + suite), ".class")) {
-            String qualified = "jcuda.tests." + suite + "." + found;
+            String qualified = "jcuda.tests." + suite.replace('/', '.') + "." + found;
             if (names.isEmpty() && qualified.endsWith("Test") && !qualified.contains("$")) {
                 chosen.add(qualified);
             }

@@ -1,7 +1,6 @@
 package jcuda.tests.runner;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.Paths;
 import java.time.Duration;
@@ -14,13 +13,24 @@ import java.util.stream.Collectors;
 public final class Runner {
     private static final String USAGE = String.join("\n",
         "usage: run [JVM OPTION...] [COMMAND]",
-        "  test [SUITE...] [NAME...]  unit, loading, behaviour, kernels, stock (behaviour under JCuda's jar), echo or",
-        "                             examples; by default the four that use the device. NAME is Class[#method].",
+        "  test [SUITE...] [NAME...]  unit, loading, behaviour, kernels, typed, libraries (or libraries/cublas and so",
+        "                             on), stock (behaviour under JCuda's jar), echo or examples; by default those",
+        "                             that use the device. NAME is Class[#method].",
         "  example NAME [ARG...]      run one example",
         "  bench [ARG...]             run the benchmarks",
         "  doctor                     report what is installed",
         "  java ARG...                run Java with jcuda-rs, the tests and this folder on the class path",
         "-Djcuda.tests.limit=SECONDS is the time that one test or example may take (default 120).");
+
+    private static final List<String> DEVICE_SUITES =
+        Arrays.asList("behaviour", "kernels", "typed", "libraries", "stock", "examples");
+
+    /** The folders of examples/ whose programs the CPU device cannot run. */
+    private static final List<String> GPU_EXAMPLES = Arrays.asList("hopper.", "libraries.");
+
+    // How a test that is skipped for want of a GPU, or of one of NVIDIA's large libraries, begins its reason.
+    private static final String NEEDS_GPU = "needs a GPU";
+    private static final String NEEDS_LIBRARY = "needs NVIDIA's ";
 
     private final Kit kit;
     private final Duration limit;
@@ -69,34 +79,51 @@ public final class Runner {
     private int test(List<String> words) throws IOException, InterruptedException {
         List<String> names = words.stream().filter(word -> word.matches("[A-Z].*")).collect(Collectors.toList());
         words.removeAll(names);
-        for (String suite : words.isEmpty() ? Arrays.asList("behaviour", "kernels", "stock", "examples") : words) {
+        Path work = kit.newWorkFolder();
+        for (String suite : words.isEmpty() ? DEVICE_SUITES : words) {
             long began = System.nanoTime();
-            Counts counts = suite.equals("examples") ? examples(names) : junit(suite, names);
-            if (counts.isEmpty()) {
-                counts.fail(suite, "no test was found");
+            Counts counts = suite.equals("examples") ? examples(names, work) : junit(suite, names, work);
+            if (counts.passed + counts.failed == 0) {
+                explainThatNothingRan(suite, counts);
             }
             System.out.printf("%s: %s (%d s)%n", suite, counts, (System.nanoTime() - began) / 1_000_000_000);
             total.add(counts);
+        }
+        if (total.failed > 0) {
+            System.out.println("The full output is in " + work);
         }
         System.out.println(total);
         return total.failed > 0 ? 1 : 0;
     }
 
-    private Counts junit(String suite, List<String> names) throws IOException, InterruptedException {
+    /** A suite that ran nothing fails, unless the CPU device was asked for and the suite needs more than that. */
+    private void explainThatNothingRan(String suite, Counts counts) {
+        String reasons = String.join("; ", counts.reasons);
+        if (counts.skipped == 0) {
+            counts.fail(suite, "no test was found");
+        } else if (kit.usesCpuDevice()
+            && counts.reasons.stream().allMatch(why -> why.startsWith(NEEDS_GPU) || why.startsWith(NEEDS_LIBRARY))) {
+            System.out.println(suite + ": nothing can run on this machine (" + reasons + ")");
+        } else {
+            counts.fail(suite, "every test was skipped (" + reasons + ")");
+        }
+    }
+
+    private Counts junit(String suite, List<String> names, Path work) throws IOException, InterruptedException {
         Counts counts = new Counts();
         List<String> pending = kit.testClasses(suite.equals("stock") ? "behaviour" : suite, names);
         while (!pending.isEmpty()) {
             List<String> command = kit.testJava(suite);
             command.add("jcuda.tests.runner.SuiteMain");
             command.addAll(pending);
-            Watched child = Watched.run(suite, command, kit.workFolder(), limit, counts);
+            Watched child = Watched.run(suite, command, work, limit, counts);
             // After a crash or a hang, a new JVM goes on with the next class.
             pending = pending.subList(child.classesBegun == 0 ? pending.size() : child.classesBegun, pending.size());
         }
         return counts;
     }
 
-    private Counts examples(List<String> names) throws IOException, InterruptedException {
+    private Counts examples(List<String> names, Path work) throws IOException, InterruptedException {
         Counts counts = new Counts();
         List<String> all = kit.classesIn(kit.at("examples"), ".java");
         for (String path : all) {
@@ -104,14 +131,14 @@ public final class Runner {
             if (!names.isEmpty() && !names.contains(name)) {
                 continue;
             }
-            if (kit.usesCpuDevice() && Files.exists(kit.at("examples/hopper/" + name + ".java"))) {
-                counts.skipped++;
+            if (kit.usesCpuDevice() && GPU_EXAMPLES.stream().anyMatch(path::startsWith)) {
+                counts.skip(NEEDS_GPU);
                 continue;
             }
             List<String> command = kit.java(kit.at("examples/classes"), kit.at("examples"));
             command.addAll(Arrays.asList("-Xcheck:jni", name));
             int failedBefore = counts.failed;
-            Watched.run(name, command, kit.workFolder(), limit, counts);
+            Watched.run(name, command, work, limit, counts);
             counts.passed += counts.failed == failedBefore ? 1 : 0;
         }
         return counts;

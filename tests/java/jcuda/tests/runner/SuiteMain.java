@@ -34,7 +34,7 @@ public final class SuiteMain implements TestExecutionListener {
             // Discovery would fail on types that only our jar has, before it reads the tag.
             Class<?> type = Class.forName(parts[0], false, SuiteMain.class.getClassLoader());
             if (System.getProperty("jcuda.tests.without") != null && type.isAnnotationPresent(NeedsOurJar.class)) {
-                Event.SKIPPED.send(type.getSimpleName() + ": needs our jar");
+                Event.SKIPPED.send(type.getSimpleName() + "\nneeds our jar");
             } else {
                 launcher.execute(request(parts).build(), new SuiteMain());
             }
@@ -75,7 +75,7 @@ public final class SuiteMain implements TestExecutionListener {
     public void executionSkipped(TestIdentifier test, String reason) {
         long tests = plan.getDescendants(test).stream().filter(each -> plan.getChildren(each).isEmpty()).count();
         for (int i = 0; i < Math.max(tests, 1); i++) {
-            Event.SKIPPED.send(nameOf(test) + ": " + reason);
+            Event.SKIPPED.send(nameOf(test) + "\n" + reason.replace("Assumption failed: ", ""));
         }
     }
 

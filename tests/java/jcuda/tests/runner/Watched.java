@@ -38,9 +38,9 @@ final class Watched {
 
     static Watched run(String name, List<String> command, Path folder, Duration limit, Counts counts)
         throws IOException, InterruptedException {
-        Path log = folder.resolve(name + ".log");
+        Path log = folder.resolve(name.replace('/', '-') + ".log");
         // A file and not a pipe, which a child's own children could hold open for ever.
-        Path live = Files.createTempFile(folder, name, ".live");
+        Path live = Files.createTempFile(folder, "child", ".live");
         Process child = new ProcessBuilder(command).directory(folder.toFile())
             .redirectErrorStream(true).redirectOutput(live.toFile()).start();
         Watched watched = new Watched(name, counts);
@@ -106,7 +106,7 @@ final class Watched {
         if (event == Event.PASSED) {
             counts.passed++;
         } else if (event == Event.SKIPPED) {
-            counts.skipped++;
+            counts.skip(text.split("\n", 2)[1]);
         } else if (event == Event.FAILED) {
             String[] parts = text.split("\n", 2);
             counts.fail(name + " " + parts[0], parts[1] + "\n" + String.join("\n", recent));
