@@ -6,6 +6,7 @@ import asyncio
 import contextlib
 import hashlib
 import importlib
+import json
 import os
 import shutil
 import sys
@@ -96,6 +97,12 @@ def install_conda(prefix: Path, *packages: CondaPackage) -> None:
         await rattler.install(records, str(prefix), show_progress=False)
 
     asyncio.run(install())
+
+
+def conda_licence(prefix: Path) -> Path:
+    """The licence of the one package in `prefix`. Conda leaves it in its own cache."""
+    (record,) = prefix.glob("conda-meta/*.json")
+    return Path(json.loads(record.read_bytes())["extracted_package_dir"], "info/licenses/LICENSE")
 
 
 def conda_prefix(name: str, *packages: CondaPackage) -> Path:

@@ -74,6 +74,17 @@ PROFILER_HEADERS = CondaPackage(
 GL_HEADERS = CondaPackage(
     "libgl-devel ==1.7.0", "linux-64", "3bebdbeb3ce451287794dddd5cc4d7f4970aac200b2fb797f0d17ac727a71cb7"
 )
+# The headers of jcuda-rs-nvrtc. The wheels have them too, but under a licence of 2018, which lets few be passed on.
+SHIPPED_RUNTIME_HEADERS = CondaPackage(
+    "cuda-cudart-dev_linux-64 ==12.9.79", "noarch", "ffe86ed0144315b276f18020d836c8ef05bf971054cf7c3eb167af92494080d5"
+)
+SHIPPED_CRT_HEADERS = CondaPackage(
+    "cuda-crt-dev_linux-64 ==12.9.86", "noarch", "e6257534c4b4b6b8a1192f84191c34906ab9968c92680fa09f639e7846a87304"
+)
+# libcu++, CUB and Thrust in the open-source release that CUDA 12.9 contains.
+SHIPPED_CCCL = CondaPackage(
+    "cccl ==2.8.2", "linux-64", "0b419894748995a213eacba0bd8a96ceef857e1b75b4b3b0d0b5c599f73d129d"
+)
 # The toolkit's headers that the libraries' headers include, by CUDA's major version. The wheels have the rest of 12's.
 TOOLKIT_HEADERS = {
     12: (

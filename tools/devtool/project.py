@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 import platform
+import re
 import shlex
 import shutil
 import subprocess
@@ -116,6 +117,10 @@ def copy(source: Path, target: Path) -> None:
 
 def files_in(folder: Path, pattern: str = "*") -> list[Path]:
     return sorted(path for path in folder.rglob(pattern) if path.is_file())
+
+
+def version() -> str:
+    return re.findall(r'(?m)^version = "(.+)"', (ROOT / "Cargo.toml").read_text())[0]
 
 
 def search_path(*entries: str | Path) -> str:

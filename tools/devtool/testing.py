@@ -6,7 +6,7 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from . import kit, natives, nvidia
+from . import kit, natives, nvidia, nvrtc_jar
 from .gradle import gradle
 from .project import BUILD, Failure, Platform, files_in, fresh, host, jdk_tool, output, run
 from .tally import CARGO_RESULT, CLOSING_LINE, Tally
@@ -107,6 +107,7 @@ def library_options(platform: Platform) -> list[str]:
     libraries = {
         "jcuda.nvrtc.path": nvidia.nvrtc_12,
         "jcuda.nvjitlink.path": nvidia.nvjitlink,
+        "jcuda.tests.nvrtcJar": nvrtc_jar.build,
         "jcuda.tests.nvrtc13": nvidia.nvrtc_13,
         "jcuda.tests.cudart13": nvidia.cudart_13,
     }

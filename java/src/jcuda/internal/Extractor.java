@@ -29,6 +29,13 @@ final class Extractor {
         return classLoader().getResource(name);
     }
 
+    static InputStream open(URL resource) throws IOException {
+        URLConnection connection = resource.openConnection();
+        // A cached connection would keep the jar open, and serve its old contents after a redeployment.
+        connection.setUseCaches(false);
+        return connection.getInputStream();
+    }
+
     static ClassLoader classLoader() {
         ClassLoader loader = Extractor.class.getClassLoader();
         return loader != null ? loader : ClassLoader.getSystemClassLoader();
@@ -68,10 +75,7 @@ final class Extractor {
         try {
             for (Map.Entry<String, URL> library : libraries.entrySet()) {
                 Path copy = folder.resolve(library.getKey());
-                URLConnection connection = library.getValue().openConnection();
-                // A cached connection would keep the jar open, and serve its old contents after a redeployment.
-                connection.setUseCaches(false);
-                try (InputStream bytes = connection.getInputStream()) {
+                try (InputStream bytes = open(library.getValue())) {
                     Files.copy(bytes, copy);
                 }
                 System.load(copy.toString());

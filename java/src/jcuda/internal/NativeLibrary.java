@@ -117,7 +117,16 @@ public final class NativeLibrary {
     }
 
     private static String resourceName() {
-        return "META-INF/jcuda-rs/" + platform() + "/" + fileName();
+        return resourceFolder() + fileName();
+    }
+
+    static String resourceFolder() {
+        return "META-INF/jcuda-rs/" + platform() + "/";
+    }
+
+    /** The files on which the choice of one of CUDA's libraries depends. */
+    static String[] filesConsulted(String key) {
+        return new String[] {System.getProperty("jcuda." + key + ".path", "")};
     }
 
     private static native String libraryVersion();

@@ -3,11 +3,13 @@ package jcuda.internal;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.Paths;
 import java.nio.file.attribute.PosixFileAttributes;
 import java.nio.file.attribute.PosixFilePermission;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.nio.file.attribute.UserPrincipal;
 import java.util.Set;
 import jcuda.LibUtils;
 
@@ -15,6 +17,7 @@ import jcuda.LibUtils;
 public final class UserCache {
     static final String PROPERTY = "jcuda.cache.path";
 
+    private static final boolean WINDOWS = LibUtils.calculateOS() == LibUtils.OSType.WINDOWS;
     private static final Set<PosixFilePermission> OWNER_ONLY = PosixFilePermissions.fromString("rwx------");
 
     private UserCache() {
@@ -28,33 +31,49 @@ public final class UserCache {
      * @throws IOException if it cannot be made, or if another user could write to it
      */
     public static Path folder(String name) throws IOException {
+        return privateFolder(root(), name);
+    }
+
+    /** As {@link #folder}, but among the temporary files, for a user who has no home to write to. */
+    static Path temporaryFolder(String name) throws IOException {
+        String parent = System.getProperty("jcuda.tmpdir", System.getProperty("java.io.tmpdir"));
+        return privateFolder(path(parent), "jcuda-rs-" + name + (WINDOWS ? "" : "-" + user().getName()));
+    }
+
+    private static Path root() throws IOException {
+        String chosen = System.getProperty(PROPERTY, "");
+        if (!chosen.isEmpty()) {
+            return path(chosen).toAbsolutePath();
+        }
+        String caches = System.getenv(WINDOWS ? "LOCALAPPDATA" : "XDG_CACHE_HOME");
+        if (caches != null && path(caches).isAbsolute()) {
+            return path(caches).resolve("jcuda-rs");
+        }
+        Path home = path(System.getProperty("user.home"));
+        if (!home.isAbsolute()) {
+            throw new IOException("this user has no home folder");
+        }
+        return home.resolve(".cache/jcuda-rs");
+    }
+
+    private static Path path(String name) throws IOException {
         try {
-            return privateFolder(root().resolve(name).toAbsolutePath());
+            return Paths.get(name);
         } catch (InvalidPathException e) {
             throw new IOException(e.getMessage(), e);
         }
     }
 
-    private static Path root() {
-        String chosen = System.getProperty(PROPERTY);
-        if (chosen != null) {
-            return Paths.get(chosen);
-        }
-        String caches = System.getenv(isWindows() ? "LOCALAPPDATA" : "XDG_CACHE_HOME");
-        return caches != null && Paths.get(caches).isAbsolute()
-            ? Paths.get(caches, "jcuda-rs")
-            : Paths.get(System.getProperty("user.home"), ".cache", "jcuda-rs");
-    }
-
-    private static Path privateFolder(Path folder) throws IOException {
-        if (isWindows()) {
+    private static Path privateFolder(Path parent, String name) throws IOException {
+        Path folder = parent.toAbsolutePath().resolve(name);
+        if (WINDOWS) {
             // The folder inherits the access rights of the user's profile.
             return Files.createDirectories(folder);
         }
         Files.createDirectories(folder, PosixFilePermissions.asFileAttribute(OWNER_ONLY));
-        PosixFileAttributes found = Files.readAttributes(folder, PosixFileAttributes.class);
-        // The property user.name is "?" for a user without an account, as in many containers.
-        if (!found.owner().equals(Files.getOwner(Paths.get("/proc/self")))
+        // Whoever owns a link could aim it elsewhere after this check.
+        PosixFileAttributes found = Files.readAttributes(folder, PosixFileAttributes.class, LinkOption.NOFOLLOW_LINKS);
+        if (!found.owner().equals(user())
             || found.permissions().contains(PosixFilePermission.GROUP_WRITE)
             || found.permissions().contains(PosixFilePermission.OTHERS_WRITE)) {
             throw new IOException("another user can write to " + folder);
@@ -62,7 +81,8 @@ public final class UserCache {
         return folder;
     }
 
-    private static boolean isWindows() {
-        return LibUtils.calculateOS() == LibUtils.OSType.WINDOWS;
+    /** The property user.name is "?" for a user without an account, as in many containers. */
+    private static UserPrincipal user() throws IOException {
+        return Files.getOwner(Paths.get("/proc/self"));
     }
 }
