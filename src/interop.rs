@@ -1,7 +1,7 @@
 //! The native method of `jcuda.Interop`.
 
-use crate::jvm::{Env, Object};
-use crate::loader::queries;
+use jcuda_base::cuda::queries;
+use jcuda_base::jvm::{Env, Object};
 
 #[unsafe(no_mangle)]
 extern "system" fn Java_jcuda_Interop_hostVisibleBytes(env: Env, _: Object, address: usize) -> usize {

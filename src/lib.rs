@@ -1,14 +1,9 @@
-//! JCuda's native library. docs/architecture.md is the map.
+//! JCuda's native library: every API, its start-up, and the natives of the classes that serve all APIs.
+//!
+//! docs/architecture.md is the map.
 
-pub mod common;
-pub mod declare;
-pub mod driver;
+mod doctor;
 mod interop;
-mod jvm;
-mod loader;
-mod marshal;
-mod natives;
-pub mod nvptx;
-pub mod nvrtc;
-pub mod runtime;
-mod transfer;
+#[cfg(test)]
+mod search_tests;
+mod start;

@@ -22,7 +22,7 @@ def demo(_: Arguments) -> None:
 
 
 def generate(_: Arguments) -> None:
-    """rewrite java/generated and docs/coverage.md from the declarations in src/"""
+    """rewrite the generated Java and docs/coverage.md from the APIs' declarations"""
     kit.generate("java")
     kit.generate("coverage", nvidia.headers())
 

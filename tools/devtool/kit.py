@@ -22,6 +22,7 @@ from .project import (
     host,
     java_home,
     jdk_tool,
+    on_all_cores,
     run,
     search_path,
 )
@@ -101,18 +102,21 @@ def add_test_natives(platform: Platform, compiler: Sequence[str | Path] = ("gcc"
 
 
 def add_echo_library() -> None:
-    """Compiles only the sources that have changed, since the generated one takes a while."""
+    """Compiles only the sources that have changed, since the generated ones take a while."""
     folder, written = BUILD / "echo", ROOT / "tests/native/echo"
     generate("echo", folder, nvidia.headers())
     flags = ("-std=c++17", "-fPIC", "-Wall", "-Werror", "-Wno-deprecated-declarations", "-isystem", nvidia.headers())
-    sources = [folder / "echo.cpp", *files_in(written, "*.cpp")]
-    objects = [folder / f"{source.stem}.o" for source in sources]
-    for source, compiled in zip(sources, objects, strict=True):
+    objects = {source: folder / f"{source.stem}.o" for part in (folder, written) for source in files_in(part, "*.cpp")}
+
+    def compile_(source: Path) -> None:
         changed = max(file.stat().st_mtime for file in (source, *files_in(written, "*.hpp")))
-        if not compiled.exists() or compiled.stat().st_mtime < changed:
+        if not objects[source].exists() or objects[source].stat().st_mtime < changed:
             speed = "-O1" if source.parent == written else "-O0"
-            run("g++", "-c", speed, *flags, *jni_includes(), f"-I{written}", "-o", compiled, source)
-    run("g++", "-shared", "-o", fresh(KIT / "echo") / host().library("echo"), *objects)
+            run("g++", "-c", speed, *flags, *jni_includes(), f"-I{written}", "-o", objects[source], source)
+
+    on_all_cores(compile_, objects)
+    run("g++", "-shared", "-o", fresh(KIT / "echo") / host().library("echo"), *objects.values())
+    copy(folder / "keys.txt", KIT / "echo/keys.txt")
 
 
 def jni_includes() -> tuple[str, ...]:

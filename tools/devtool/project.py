@@ -9,7 +9,8 @@ import shlex
 import shutil
 import subprocess
 import sys
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -83,6 +84,12 @@ def output(*command: str | Path, cwd: Path = ROOT, env: Mapping[str, str | Path]
     if process.returncode != 0:
         raise Failure(f"{text}Failed: {_abridged(command)}")
     return text
+
+
+def on_all_cores(action: Callable[[Path], None], files: Iterable[Path]) -> None:
+    """The largest files go first, so that no core is left with one at the end."""
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        list(pool.map(action, sorted(files, key=lambda file: -file.stat().st_size)))
 
 
 def _abridged(command: Command) -> str:

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from . import kit, natives, nvidia, nvrtc_jar
 from .gradle import gradle
-from .project import BUILD, Failure, Platform, files_in, fresh, host, jdk_tool, output, run
+from .project import BUILD, Failure, Platform, files_in, fresh, host, jdk_tool, on_all_cores, output, run
 from .tally import CARGO_RESULT, CLOSING_LINE, Tally
 
 # The folder of tests/java/jcuda/tests that each suite runs.
@@ -69,13 +69,15 @@ def _test_without_java(tally: Tally, suite: str, filters: Sequence[str]) -> None
         tally.check("generated Java is current", lambda: kit.generate("java", "--check"))
         tally.check("every function is covered", lambda: kit.generate("coverage", "--check", nvidia.headers()))
     else:
-        tally.check("declarations match NVIDIA's headers", _check_headers)
+        tally.check("declarations match CUDA 12's headers", lambda: _check_headers("12", nvidia.headers()))
+        tally.check("the libraries' match CUDA 13's", lambda: _check_headers("13", nvidia.headers_13()))
 
 
-def _check_headers() -> None:
-    folder = fresh(BUILD / "header-check")
-    kit.generate("header-check", folder)
-    run("g++", "-fsyntax-only", f"-I{nvidia.headers()}", folder / "check.cpp")
+def _check_headers(cuda: str, include: Path) -> None:
+    folder = fresh(BUILD / f"header-check/{cuda}")
+    kit.generate("header-check", cuda, folder, include)
+    compiler = ("g++", "-fsyntax-only", "-Wno-deprecated-declarations", "-isystem", include)
+    on_all_cores(lambda source: run(*compiler, source), files_in(folder))
 
 
 def build_full_kit() -> None:

@@ -1,27 +1,11 @@
 //! How C++ spells what the tables declare.
 
-use jcuda_rs::declare::{Form, Function, Shape, Type};
-
-/// NVIDIA's headers, in an order that works.
-pub const INCLUDES: &str = "\
-#define CUDA_ENABLE_DEPRECATED
-#include <cstddef>
-#include <cstdint>
-#include <cuda.h>
-#include <cudaGL.h>
-#include <cudaProfiler.h>
-#include <cuda_runtime_api.h>
-#include <cuda_gl_interop.h>
-#include <cuda_profiler_api.h>
-#include <library_types.h>
-#include <nvrtc.h>
-#include <nvJitLink.h>
-#include <nvPTXCompiler.h>
-";
+use jcuda_base::declare::{Form, Function, Shape, Type};
 
 /// Nothing for a struct that C nests without a name.
 pub fn of_type(ty: &Type) -> Option<String> {
     Some(match ty {
+        Type::Void => "void".to_owned(),
         Type::Number { c, .. } | Type::Custom { c, .. } => (*c).to_owned(),
         Type::Constant { class, flags: false } => class.c_type.unwrap_or("int").to_owned(),
         Type::Constant { .. } => "unsigned int".to_owned(),

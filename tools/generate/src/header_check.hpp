@@ -26,7 +26,7 @@ template <class Ours, class Theirs> constexpr bool fits = Fit<std::remove_cv_t<O
 template <class Ours, class Theirs> struct Fit<Ours*, Theirs*> : std::bool_constant<fits<Ours, Theirs>> {};
 
 // The runtime takes a cudaKernel_t wherever it takes the address of a __global__ function.
-template <> struct Fit<CUkern_st, void> : std::true_type {};
+template <> struct Fit<struct CUkern_st, void> : std::true_type {};
 
 template <class Ours, class Theirs, size_t N> struct Fit<Ours[N], Theirs[N]> : std::bool_constant<fits<Ours, Theirs>> {};
 
@@ -42,6 +42,9 @@ struct Fit<OurResult(Ours...), TheirResult(Theirs...)> {
 };
 
 // The rules themselves must be able to fail.
-static_assert(EXPANDED(cuMemAlloc) != "cuMemAlloc");
+#define REDIRECTED REDIRECTED_v2
+static_assert(EXPANDED(REDIRECTED) != "REDIRECTED");
+enum class One {};
+enum class Other {};
 static_assert(!fits<int(int), int(size_t)> && !fits<int(int), int(int, int)> && !fits<int(int*), int(int)>);
-static_assert(!fits<CUstream, CUevent> && !fits<CUlimit, CUmem_advise> && !fits<int[2], int[3]> && !fits<int, unsigned>);
+static_assert(!fits<struct Stream*, struct Event*> && !fits<One, Other> && !fits<int[2], int[3]> && !fits<int, unsigned>);

@@ -1,22 +1,25 @@
-//! Writes what follows from the declarations in the library's source.
+//! Writes what follows from the APIs' declarations.
 
 mod c_types;
 mod coverage;
 mod echo;
+mod header;
 mod header_check;
 mod java;
+mod records;
 
 use std::error::Error;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use jcuda_rs::declare::{Chapter, Function};
+use header_check::Cuda;
+use jcuda_apis as _;
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
-const USAGE: &str = "usage: jcuda-generate java [--check] | coverage [--check] INCLUDE_FOLDER | header-check FOLDER \
-                     | echo FOLDER INCLUDE_FOLDER";
+const USAGE: &str = "usage: jcuda-generate java [--check] | coverage [--check] INCLUDE_FOLDER \
+                     | header-check 12|13 FOLDER INCLUDE_FOLDER | echo FOLDER INCLUDE_FOLDER";
 
 fn main() -> ExitCode {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
@@ -25,10 +28,9 @@ fn main() -> ExitCode {
         ["java", "--check"] => java::check(),
         ["coverage", include] => coverage::write(include),
         ["coverage", "--check", include] => coverage::check(include),
-        ["header-check", folder] => write(&Path::new(folder).join("check.cpp"), &header_check::source()),
-        ["echo", folder, include] => {
-            echo::source(Path::new(include)).and_then(|source| write(&Path::new(folder).join("echo.cpp"), &source))
-        }
+        ["header-check", "12", folder, include] => write_all(folder, header_check::sources(Cuda::Twelve, include)),
+        ["header-check", "13", folder, include] => write_all(folder, header_check::sources(Cuda::Thirteen, include)),
+        ["echo", folder, include] => write_all(folder, echo::files(include)),
         _ => Err(USAGE.into()),
     };
     outcome.inspect_err(|error| eprintln!("{error}")).map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
@@ -48,20 +50,7 @@ fn write(path: &Path, text: &str) -> Result<()> {
     Ok(fs::write(path, text)?)
 }
 
-/// Every function with its chapter's page, by API and name.
-fn functions() -> Vec<(&'static Function, &'static str)> {
-    let rows = |chapter: &'static Chapter| chapter.functions.iter().map(|function| (*function, chapter.page));
-    let mut functions: Vec<_> = inventory::iter::<Chapter>().flat_map(rows).collect();
-    functions.sort_by_key(|(function, _)| (function.api, function.java_name(), function.name));
-    functions
-}
-
-/// Every class of one kind, by its name.
-fn sorted<T>(name: fn(&T) -> &'static str) -> Vec<&'static T>
-where
-    &'static T: inventory::Collect,
-{
-    let mut classes: Vec<&T> = inventory::iter::<&'static T>().copied().collect();
-    classes.sort_by_key(|class| name(class));
-    classes
+/// Each file is a name and a text.
+fn write_all(folder: &str, files: Result<Vec<(String, String)>>) -> Result<()> {
+    files?.iter().try_for_each(|(name, text)| write(&Path::new(folder).join(name), text))
 }

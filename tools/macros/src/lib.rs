@@ -25,6 +25,10 @@ use syn::parse_macro_input;
 /// A block in place of the semicolon replaces the call. It sees the arguments by name, `call`, and `forward!()`, which
 /// makes the call. `#[composite]` says that no symbol matches the row, so there is no `forward!()`; a symbol that such
 /// a row names must still exist. `#[unsupported("advice")]` says that the function throws.
+///
+/// One row may stand for a family. `#[precisions(S, D, C = Sc)]` makes a function for each entry, with its spelling in
+/// place of the `?` in the names, and with the type of that name as `T`. `#[also_64]` adds a twin whose name ends in
+/// `_64`; `Index` is then `i32` in the one and `i64` in the other.
 #[proc_macro]
 pub fn functions(input: TokenStream) -> TokenStream {
     parse_macro_input!(input as functions::Table).expand().into()
@@ -40,6 +44,7 @@ pub fn functions(input: TokenStream) -> TokenStream {
 ///     #[constructor(kind, count)]     a second Java constructor
 ///     #[title("First line:")]         toFormattedString
 ///     #[supertypes("implements X")]   what follows the class's name
+///     #[written("jcuda/Name")]        a written Java class, which is not generated
 ///     #[c("name")], #[no_c_type], #[align(64)], #[names_constants]
 ///     struct Name {
 ///         /// What the field means.

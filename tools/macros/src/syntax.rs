@@ -1,32 +1,26 @@
 //! The pieces of syntax that both tables have.
 
+use proc_macro2::TokenStream;
+use quote::{ToTokens, quote};
 use syn::ext::IdentExt;
 use syn::parse::{Parse, ParseStream};
 use syn::{Attribute, Error, Expr, ExprLit, Ident, Lit, LitStr, Meta, Result, Token, bracketed, token};
 
 /// `in Api`: the API that a table belongs to.
-pub struct Api(pub Ident);
+pub struct Api(Ident);
 
 impl Parse for Api {
     fn parse(input: ParseStream) -> Result<Self> {
         input.parse::<Token![in]>()?;
-        let api: Ident = input.parse()?;
-        match api.to_string().as_str() {
-            "Driver" | "Runtime" | "Nvrtc" | "Nvptx" => Ok(Self(api)),
-            _ => Err(Error::new(api.span(), "expected Driver, Runtime, Nvrtc or Nvptx")),
-        }
+        input.parse().map(Self)
     }
 }
 
-impl Api {
-    /// The package and the entry class. Symbol names are needed before `declare::Api` can be asked; a test compares.
-    pub fn java(&self) -> (&'static str, &'static str) {
-        match self.0.to_string().as_str() {
-            "Driver" => ("jcuda/driver", "JCudaDriver"),
-            "Runtime" => ("jcuda/runtime", "JCuda"),
-            "Nvrtc" => ("jcuda/nvrtc", "JNvrtc"),
-            _ => ("jcuda/nvptxcompiler", "JNvPTXCompiler"),
-        }
+/// The module that `api!` has made for it.
+impl ToTokens for Api {
+    fn to_tokens(&self, tokens: &mut TokenStream) {
+        let name = &self.0;
+        tokens.extend(quote!(crate::#name));
     }
 }
 
@@ -92,6 +86,6 @@ pub fn plain(name: &Ident) -> String {
 }
 
 /// Quotes an `Option`, which `quote!` would otherwise unwrap.
-pub fn optional<T: quote::ToTokens>(value: Option<T>) -> proc_macro2::TokenStream {
-    value.map_or_else(|| quote::quote!(None), |value| quote::quote!(Some(#value)))
+pub fn optional<T: ToTokens>(value: Option<T>) -> TokenStream {
+    value.map_or_else(|| quote!(None), |value| quote!(Some(#value)))
 }

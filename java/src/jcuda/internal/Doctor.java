@@ -89,7 +89,7 @@ public final class Doctor {
         passes(Check.RUNTIME, () -> runtime(device));
         passes(Check.NVRTC, () -> nvrtc(device));
         try {
-            print(Check.NVJITLINK, NativeLibrary.open("JitLink"));
+            print(Check.NVJITLINK, NativeLibrary.open("nvjitlink"));
         } catch (UnsatisfiedLinkError e) {
             print(Check.NVJITLINK, "not found; only JNvPTXCompiler needs it");
         }
@@ -129,7 +129,7 @@ public final class Doctor {
     private static String driver() {
         int[] version = {0};
         cuDriverGetVersion(version);
-        return cudaVersion(version[0]) + ", " + NativeLibrary.open("Driver");
+        return cudaVersion(version[0]) + ", " + NativeLibrary.open("driver");
     }
 
     private static String devices() {
@@ -166,14 +166,14 @@ public final class Doctor {
         if (device) {
             cudaGetDeviceCount(new int[1]);
         }
-        return cudaVersion(version[0]) + ", " + NativeLibrary.open("Runtime");
+        return cudaVersion(version[0]) + ", " + NativeLibrary.open("runtime");
     }
 
     private static String nvrtc(boolean device) {
         int[] major = {0};
         int[] minor = {0};
         nvrtcVersion(major, minor);
-        String found = major[0] + "." + minor[0] + ", " + NativeLibrary.open("Nvrtc");
+        String found = major[0] + "." + minor[0] + ", " + NativeLibrary.open("nvrtc");
         try {
             if (device) {
                 TrialKernel.run(TrialKernel.compile("--gpu-architecture=compute_" + architecture(device(0))));

@@ -1,21 +1,34 @@
-//! Compares the rows with NVIDIA's headers: every function is bound, or is in unbound.txt with a reason.
+//! Compares the rows with NVIDIA's headers: every function is bound, or is in its API's unbound.txt with a reason.
 
-mod headers;
 mod page;
 
 use std::fs;
 
-use headers::Declared;
-use jcuda_rs::declare::{Function, Target};
+use jcuda_base::declare::{Function, Target};
 
-use crate::{Result, functions, project};
+use crate::header::{Declared, Header};
+use crate::records::{self, Api};
+use crate::{Result, project};
 
 const PAGE: &str = "docs/coverage.md";
 
 /// A line of unbound.txt.
-struct Exemption<'a> {
-    names: Vec<&'a str>,
-    reason: &'a str,
+struct Exemption {
+    names: Vec<String>,
+    reason: String,
+}
+
+/// One API's functions.
+struct Survey {
+    api: &'static Api,
+    declared: Vec<Declared>,
+    rows: Vec<&'static Function>,
+}
+
+impl Survey {
+    fn is_bound(&self, function: &Declared) -> bool {
+        self.rows.iter().any(|row| binds(row, function))
+    }
 }
 
 /// Writes the page even if functions are missing, so that the rows can be added one at a time.
@@ -33,35 +46,35 @@ pub fn check(include: &str) -> Result<()> {
 
 /// The page, and what is wrong.
 fn survey(include: &str) -> Result<(String, Vec<String>)> {
-    let (declared, exemptions) = (headers::read(include)?, exemptions(include_str!("../unbound.txt"))?);
-    let rows: Vec<&Function> = functions().into_iter().map(|(row, _)| row).collect();
-    let is_bound = |function: &Declared| rows.iter().any(|row| binds(row, function));
-    let unbound: Vec<&str> = declared.iter().filter(|function| !is_bound(function)).map(|it| &*it.name).collect();
-
-    // A function that the scan overlooks would never be missed, but for this.
-    let is_overlooked = |row: &&&Function| {
-        matches!(row.target, Target::Plain(_) | Target::Wrapped(_))
-            && headers::HEADERS.iter().any(|(_, api)| *api == row.api)
-            && !declared.iter().any(|function| binds(row, function))
-    };
-    let mut faults = compare(&unbound, &exemptions);
-    faults.extend(fault("The scan of the headers overlooks", rows.iter().filter(is_overlooked).map(|row| row.name)));
-    Ok((page::text(&declared, &unbound, &exemptions, &rows), faults))
+    let survey =
+        |api| Ok(Survey { api, declared: Header::read(api, include)?.own(api), rows: records::functions(api) });
+    let surveys = Api::all().into_iter().map(survey).collect::<Result<Vec<_>>>()?;
+    let (mut all_exemptions, mut faults) = (Vec::new(), Vec::new());
+    // The APIs of one crate share its unbound.txt.
+    for of_crate in surveys.chunk_by(|one, other| one.api.folder == other.api.folder) {
+        let exemptions = exemptions(&records::optional_file(of_crate[0].api, "unbound.txt"))?;
+        let unbound = of_crate.iter().flat_map(|survey| survey.declared.iter().filter(|it| !survey.is_bound(it)));
+        faults.extend(compare(&unbound.map(|function| &*function.name).collect::<Vec<_>>(), &exemptions));
+        all_exemptions.extend(exemptions);
+    }
+    Ok((page::text(&surveys, &all_exemptions), faults))
 }
 
 fn binds(row: &Function, function: &Declared) -> bool {
     match row.target {
         Target::Plain(symbol) | Target::Wrapped(symbol) => symbol == function.symbol,
-        Target::Composite => [&*function.name, &function.symbol].contains(&row.java_name()),
+        Target::Composite => {
+            [&*function.name, &function.symbol].iter().any(|name| [row.java_name(), row.name].contains(name))
+        }
         Target::Unsupported(_) => false,
     }
 }
 
-fn exemptions(text: &str) -> Result<Vec<Exemption<'_>>> {
+fn exemptions(text: &str) -> Result<Vec<Exemption>> {
     let lines = text.lines().filter(|line| !line.is_empty() && !line.starts_with('#'));
     let exemption = |line| match str::split_once(line, ": ") {
         Some((names, reason)) if !reason.trim().is_empty() => {
-            Ok(Exemption { names: names.split_whitespace().collect(), reason })
+            Ok(Exemption { names: names.split_whitespace().map(str::to_owned).collect(), reason: reason.to_owned() })
         }
         _ => Err(format!("This line of unbound.txt gives no reason: {line}").into()),
     };
@@ -69,11 +82,12 @@ fn exemptions(text: &str) -> Result<Vec<Exemption<'_>>> {
 }
 
 fn compare(unbound: &[&str], exemptions: &[Exemption]) -> Vec<String> {
-    let exempt: Vec<&str> = exemptions.iter().flat_map(|exemption| exemption.names.iter().copied()).collect();
+    let exempt: Vec<&str> =
+        exemptions.iter().flat_map(|exemption| exemption.names.iter().map(String::as_str)).collect();
     let missing = unbound.iter().copied().filter(|name| !exempt.contains(name));
     let is_stale = |(index, name): &(usize, &&str)| !unbound.contains(name) || exempt[..*index].contains(name);
     let stale = exempt.iter().enumerate().filter(is_stale).map(|(_, name)| *name);
-    let missing = fault("Bind these, or give a reason in tools/generate/src/unbound.txt", missing);
+    let missing = fault("Bind these, or give a reason in their API's unbound.txt", missing);
     let stale = fault("Take these out of unbound.txt, as they are bound, repeated or in no header", stale);
     missing.into_iter().chain(stale).collect()
 }

@@ -1,34 +1,47 @@
 //! What the tests need to know of the rows beyond reflection, as lines for `jcuda.tests.echo.Declarations`.
 //!
-//! A line is a word and then `name=value` pairs, with tabs between. A `slot` belongs to the owner above it.
+//! A line is a word and then `name=value` pairs, with tabs between. A `function` belongs to the `api` above
+//! it, and a `slot` to the function or the struct above it.
 
-use jcuda_rs::declare::{Function, FunctionMark, Member, Parameter, StructClass, Target, Type};
+use jcuda_base::declare::{Function, FunctionMark, Member, Parameter, StructClass, Target, Type};
 
-use super::header::Header;
 use super::{arms_of, joined, pairing, selected_by, symbol_of};
 use crate::Result;
+use crate::header::Header;
+use crate::records::{self, Api};
 
-pub fn text(header: &Header, rows: &[&Function], structs: &[&StructClass]) -> Result<String> {
+pub fn of_structs() -> String {
     let mut text = String::new();
-    for class in structs {
+    for class in records::struct_classes() {
         text += &format!("struct\tclass={}\n", class.java.name().replace('/', "."));
         let in_c = class.members.iter().enumerate().filter(|(_, member)| member.c.is_some());
         text.extend(in_c.map(|(index, member)| field(class, index, member)));
     }
-    for row in rows {
-        let prototype = symbol_of(row).map(|symbol| header.prototype(symbol)).transpose()?;
+    text
+}
+
+pub fn of_api(api: &Api, header: &Header) -> Result<String> {
+    let (Api { package, class, binding, .. }, status) = (api, records::manual(api).status);
+    let mut text = format!(
+        "api\tclass={package}.{class}\tstatus={package}.{status}\tunavailable={}\tmarks={}\n",
+        binding.library.unavailable,
+        binding.library.marks.join(","),
+    );
+    for row in records::functions(api) {
+        let prototype = symbol_of(row).map(|symbol| header.get(symbol)).transpose()?;
         let theirs = prototype.map_or(vec![None; row.parameters.len()], |prototype| pairing::pair(row, prototype));
         // A composite row with parameters of its own does more than pass them on.
         let is_paired = |(ours, theirs): (_, &Option<_>)| theirs.is_some() || pairing::is_translated(ours);
         let passes_on = row.target != Target::Composite || row.parameters.iter().zip(&theirs).all(is_paired);
         let symbol = symbol_of(row).filter(|_| passes_on);
         text += &format!(
-            "function\tname={}\tsignature={}\tsymbol={}\tunsupported={}\tneverThrows={}\n",
+            "function\tname={}\tsignature={}\tsymbol={}\tunsupported={}\tneverThrows={}\treturnsStatus={}\n",
             row.java_name(),
             row.signature(),
             symbol.unwrap_or_default(),
             matches!(row.target, Target::Unsupported(_)),
             row.is(FunctionMark::NeverThrows),
+            row.result.is_none(),
         );
         text.extend(row.parameters.iter().zip(theirs).map(|(ours, theirs)| parameter(row, ours, theirs)));
     }

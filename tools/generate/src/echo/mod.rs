@@ -4,35 +4,55 @@
 //! it takes only the symbols to define, and the Java names under which to record fields.
 
 mod declarations;
-mod header;
 mod pairing;
 mod uses;
 
-use std::collections::BTreeSet;
-use std::path::Path;
+use std::collections::{BTreeMap, BTreeSet};
 
-use jcuda_rs::declare::{Function, Import, Member, StructClass, Target, Type};
+use jcuda_base::declare::{Function, Member, StructClass, Target, Type};
 
-use crate::{Result, c_types, functions, sorted};
-use header::{Header, Prototype};
+use crate::Result;
+use crate::header::{self, Declared, Header};
+use crate::records::{self, Api};
 use uses::Uses;
 
-pub fn source(include: &Path) -> Result<String> {
-    let (header, uses) = (Header::read(include)?, Uses::read()?);
-    let structs = sorted::<StructClass>(|class| class.java.name());
-    let mut source = format!("{}#include \"uses.hpp\"\n\nnamespace echo {{\n\n", c_types::INCLUDES);
-    source.extend(structs.iter().map(|class| format!("struct {};\n", kind_of(&Type::Struct(class)))));
-    source.extend(structs.iter().map(|class| struct_kind(class, &uses)));
+/// A source for each API, one with the declarations, and the keys of the libraries to stand in for.
+pub fn files(include: &str) -> Result<Vec<(String, String)>> {
+    let (mut files, mut defined) = (Vec::new(), BTreeSet::new());
+    let mut declarations = declarations::of_structs();
+    for api in Api::all() {
+        let header = Header::read(api, include)?;
+        files.push((format!("{}.cpp", api.class), source(api, &header, &mut defined)?));
+        declarations += &declarations::of_api(api, &header)?;
+    }
+    let declarations =
+        format!("#include \"call.hpp\"\nconst char echo::DECLARATIONS[] = R\"END({declarations})END\";\n");
+    let keys: BTreeSet<_> = Api::all().iter().map(|api| format!("{}\n", api.binding.library.key)).collect();
+    files.extend([("declarations.cpp".to_owned(), declarations), ("keys.txt".to_owned(), String::from_iter(keys))]);
+    Ok(files)
+}
 
-    let rows: Vec<&Function> = functions().into_iter().map(|(function, _)| function).collect();
-    let imported = inventory::iter::<Import>().map(|import| import.symbol);
-    for symbol in rows.iter().filter_map(|row| symbol_of(row)).chain(imported).collect::<BTreeSet<_>>() {
+/// Two APIs may share a symbol. The first one defines it.
+fn source(api: &Api, header: &Header, defined: &mut BTreeSet<&str>) -> Result<String> {
+    let (rows, uses) = (records::functions(api), Uses::read(api)?);
+    let own_verbs = records::optional_file(api, "uses.hpp");
+    let mut source =
+        format!("{}#include \"uses.hpp\"\n\nnamespace echo {{\nnamespace {{\n\n{own_verbs}", header::includes(api));
+    let mut structs = BTreeMap::new();
+    for row in &rows {
+        row.parameters.iter().map(|it| it.shape.ty).chain(row.result).for_each(|ty| add_structs(ty, &mut structs));
+    }
+    source.extend(structs.values().map(|class| format!("struct {};\n", kind_of(&Type::Struct(class)))));
+    source.extend(structs.values().map(|class| struct_kind(class, &uses)));
+    source += "}\n";
+
+    let imported = records::imports(api).into_iter().map(|it| it.symbol).filter(|it| header.find(it).is_some());
+    for symbol in rows.iter().filter_map(|row| symbol_of(row)).chain(imported).filter(|it| defined.insert(it)) {
         let callers = rows.iter().copied().filter(|row| symbol_of(row) == Some(symbol));
         let row = callers.min_by_key(|row| row.target == Target::Composite);
-        source += &definition(symbol, header.prototype(symbol)?, row, &uses);
+        source += &definition(header.get(symbol)?, row, &uses);
     }
-    let declarations = declarations::text(&header, &rows, &structs)?;
-    Ok(format!("{source}\nconst char DECLARATIONS[] = R\"END({declarations})END\";\n\n}}\n"))
+    Ok(source + "\n}\n")
 }
 
 /// The symbol that gets a row's arguments. For a composite row, that is the import of the same name, if there is one.
@@ -40,11 +60,28 @@ fn symbol_of(row: &Function) -> Option<&'static str> {
     match row.target {
         Target::Plain(symbol) | Target::Wrapped(symbol) => Some(symbol),
         Target::Composite => {
-            let imported = || inventory::iter::<Import>().map(|import| import.symbol);
+            let imports = records::imports(records::api(row.api));
+            let imported = || imports.iter().map(|import| import.symbol);
             let newest = || imported().filter(|symbol| unversioned(symbol) == row.java_name()).max();
             imported().find(|symbol| *symbol == row.java_name()).or_else(newest)
         }
         Target::Unsupported(_) => None,
+    }
+}
+
+/// The struct that a value of this type is, or holds many of.
+fn struct_of(ty: &Type) -> Option<&'static StructClass> {
+    match ty {
+        Type::Struct(class) => Some(class),
+        Type::Array(element, _) | Type::List(element) => struct_of(element),
+        Type::Custom { java, .. } => inventory::iter::<&StructClass>().copied().find(|it| it.java.name() == *java),
+        _ => None,
+    }
+}
+
+fn add_structs(ty: &Type, found: &mut BTreeMap<&str, &'static StructClass>) {
+    if let Some(class) = struct_of(ty).filter(|class| found.insert(class.java.name(), class).is_none()) {
+        class.members.iter().for_each(|member| add_structs(member.ty, found));
     }
 }
 
@@ -59,10 +96,7 @@ fn kind_of(ty: &Type) -> String {
         Type::Array(element, _) => format!("ArrayOf<{}>", kind_of(element)),
         Type::List(element) => kind_of(element),
         Type::Text => "Text".to_owned(),
-        Type::Custom { java, .. } => inventory::iter::<&StructClass>()
-            .find(|class| class.java.name() == *java)
-            .map_or("Plain".to_owned(), |class| kind_of(&Type::Struct(class))),
-        _ => "Plain".to_owned(),
+        _ => struct_of(ty).map_or("Plain".to_owned(), |class| kind_of(&Type::Struct(class))),
     }
 }
 
@@ -112,7 +146,8 @@ fn visit(class: &StructClass, index: usize, member: &Member, uses: &Uses) -> Opt
 }
 
 /// The function, and its export. That is an indirect one, so that a test can hide it from `dlsym`.
-fn definition(symbol: &str, prototype: &Prototype, row: Option<&Function>, uses: &Uses) -> String {
+fn definition(prototype: &Declared, row: Option<&Function>, uses: &Uses) -> String {
+    let symbol = &prototype.symbol;
     let paired = row.map_or(Vec::new(), |row| row.parameters.iter().zip(pairing::pair(row, prototype)).collect());
     let mut body = String::new();
     for name in &prototype.names {

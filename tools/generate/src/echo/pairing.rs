@@ -1,8 +1,8 @@
 //! Which of the header's parameters each of a row's stands for. Names decide, so that a swapped pair shows.
 
-use jcuda_rs::declare::{Function, Parameter, Target, Type};
+use jcuda_base::declare::{Function, Parameter, Target, Type};
 
-use super::header::Prototype;
+use crate::header::Declared;
 
 /// JCuda's name and the header's, where two parameters of one type both differ.
 const ALIASES: &[(&str, &str)] = &[("dstIndex", "dstOffset"), ("srcIndex", "srcOffset")];
@@ -20,7 +20,7 @@ pub fn is_translated(parameter: &Parameter) -> bool {
 }
 
 /// For each parameter of the row, the header's name; nothing where that would be a guess.
-pub fn pair<'p>(row: &Function, prototype: &'p Prototype) -> Vec<Option<&'p str>> {
+pub fn pair<'p>(row: &Function, prototype: &'p Declared) -> Vec<Option<&'p str>> {
     if row.name == MISNAMED {
         return prototype.names.iter().map(|name| Some(name.as_str())).collect();
     }

@@ -1,12 +1,14 @@
-//! tests/native/echo/uses.txt, which describes its own format.
+//! The uses.txt of an API's folder, and then tests/native/echo/uses.txt, which describes the format.
 
+use crate::records::{self, Api};
 use crate::{Result, project};
 
 pub struct Uses(Vec<[String; 3]>);
 
 impl Uses {
-    pub fn read() -> Result<Self> {
-        let text = std::fs::read_to_string(project("tests/native/echo/uses.txt"))?;
+    pub fn read(api: &Api) -> Result<Self> {
+        let shared = std::fs::read_to_string(project("tests/native/echo/uses.txt"))?;
+        let text = records::optional_file(api, "uses.txt") + &shared;
         let rule = |line: &str| {
             let columns: Vec<String> = line.splitn(3, " | ").map(str::to_owned).collect();
             columns.try_into().map_err(|_| format!("This line of uses.txt lacks a column: {line}").into())

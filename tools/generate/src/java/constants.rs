@@ -1,64 +1,31 @@
-//! The Java classes and fields of the constants, and their check against NVIDIA's headers.
+//! The Java classes and fields of the constants.
 
-use jcuda_rs::declare::{Api, Constant, ConstantClass, EntryConstants, Mark, Naming};
+use jcuda_base::declare::{Constant, ConstantClass, Mark, Naming};
 
-use super::INDENT;
 use super::javadoc::javadoc;
-
-/// Each class's API, its name, and its source from the Javadoc to the closing brace.
-pub fn classes() -> Vec<(Api, &'static str, String)> {
-    sorted_classes().into_iter().map(|class| (class.api, class.name, class_source(class))).collect()
-}
+use super::{INDENT, written_members};
+use crate::records::{self, Api};
 
 /// The constant fields of an API's entry class, indented, each followed by an empty line.
-pub fn entry_fields(api: Api) -> String {
-    entry_constants(api).map(|constant| field(constant, Naming::Value)).collect()
+pub fn entry_fields(api: &Api) -> String {
+    records::entry_constants(api).map(|constant| field(constant, Naming::Value)).collect()
 }
 
-/// C++ that compiles, after NVIDIA's headers, only if they agree with every constant and know every `c_type`.
-pub fn assertions() -> String {
-    let classes = sorted_classes();
-    let types = classes
-        .iter()
-        .filter_map(|class| class.c_type)
-        .map(|name| format!("static_assert(__is_enum({name}) && sizeof({name}) == sizeof(int), \"{name}\");\n"));
-    let values = classes
-        .iter()
-        .flat_map(|class| class.constants)
-        .chain(Api::WITH_FUNCTIONS.into_iter().flat_map(entry_constants))
-        .filter(|constant| !constant.is(Mark::NotInHeader))
-        .map(|Constant { name, value, .. }| format!("static_assert({name} == {value}, \"{name}\");\n"));
-    types.chain(values).collect()
-}
-
-/// `inventory` yields in link order, which would make the output differ between builds.
-fn sorted_classes() -> Vec<&'static ConstantClass> {
-    let mut classes: Vec<_> = inventory::iter::<ConstantClass>().collect();
-    classes.sort_by_key(|class| (class.api, class.name));
-    classes
-}
-
-fn entry_constants(api: Api) -> impl Iterator<Item = &'static Constant> {
-    let mut tables: Vec<_> = inventory::iter::<EntryConstants>().filter(|table| table.api == api).collect();
-    tables.sort_by_key(|table| table.constants[0].name);
-    tables.into_iter().flat_map(|table| table.constants)
-}
-
-fn class_source(class: &ConstantClass) -> String {
+pub fn class(class: &ConstantClass) -> String {
     let name = class.name;
-    let doc = javadoc("", class.doc);
+    let (doc, written) = (javadoc("", class.doc), written_members(class.api, name));
     let fields: String = class.constants.iter().map(|constant| field(constant, class.naming)).collect();
     let string_for = match class.naming {
-        Naming::Value => string_for_value(class),
+        Naming::Value | Naming::Shipped => string_for_value(class),
         Naming::Flags | Naming::LoneFlag | Naming::FlagsAfterDefault => string_for_flags(class),
     };
     // JCuda's classes are not final, so neither are these.
-    format!("{doc}public class {name} {{\n{fields}    private {name}() {{\n    }}\n\n{string_for}}}\n")
+    format!("{doc}public class {name} {{\n{fields}{written}    private {name}() {{\n    }}\n\n{string_for}}}\n")
 }
 
 fn field(constant: &Constant, naming: Naming) -> String {
     let Constant { name, value, doc, .. } = constant;
-    let literal = if naming == Naming::Value { value.to_string() } else { format!("{value:#x}") };
+    let literal = if naming.is_by_value() { value.to_string() } else { format!("{value:#x}") };
     format!("{}    public static final int {name} = {literal};\n\n", javadoc(INDENT, doc))
 }
 
@@ -142,7 +109,7 @@ mod tests {
 
     #[test]
     fn each_value_of_a_class_has_exactly_one_name() {
-        for class in sorted_classes() {
+        for class in records::constant_classes() {
             for constant in class.constants {
                 let names = class.canonical().filter(|other| other.value == constant.value).count();
                 assert_eq!(names, 1, "{}.{}", class.name, constant.name);
@@ -152,7 +119,7 @@ mod tests {
 
     #[test]
     fn each_flag_is_one_bit_unless_it_is_marked() {
-        for class in sorted_classes().into_iter().filter(|class| class.naming != Naming::Value) {
+        for class in records::constant_classes().into_iter().filter(|class| !class.naming.is_by_value()) {
             for flag in class.constants.iter().filter(|flag| flag.marks.is_empty()) {
                 assert!(flag.value.count_ones() <= 1, "{}.{}", class.name, flag.name);
             }

@@ -1,41 +1,32 @@
 //! An API's entry class: a public method and a native one for each row.
 
-use jcuda_rs::declare::{Api, Function, FunctionMark, Target};
+use jcuda_base::declare::{Function, FunctionMark, Manual, Target, Type};
 
 use super::javadoc::{to_html, with_tags};
 use super::{INDENT, constants, listing, parameters, type_name, written_members};
-use crate::functions;
+use crate::records::{self, Api, Artifact, manual};
 
 const BODY: &str = "        ";
 
-struct Manual {
-    subject: &'static str,
-    /// The class of its statuses.
-    status: &'static str,
-    /// The folder of NVIDIA's reference.
-    reference: &'static str,
-}
+const INITIALIZE: &str = "    /** Loads the binding's native library now. Otherwise the first call does. */
+    public static void initialize() {
+        NativeLibrary.require();
+    }
 
-fn manual(api: Api) -> Manual {
-    let (subject, status, reference) = match api {
-        Api::Common | Api::Driver => ("CUDA's driver API", "CUresult", "cuda-driver-api"),
-        Api::Runtime => ("CUDA's runtime API", "cudaError", "cuda-runtime-api"),
-        Api::Nvrtc => ("NVRTC, which compiles CUDA C++ at run time", "nvrtcResult", "nvrtc"),
-        Api::Nvptx => ("The compiler from PTX to a cubin", "nvPTXCompileResult", "ptx-compiler-api"),
-    };
-    Manual { subject, status, reference }
-}
+";
 
-pub fn class(api: Api) -> String {
-    let (name, Manual { subject, status, .. }) = (api.entry_class(), manual(api));
+pub fn class(api: &Api) -> String {
+    let (name, Manual { subject, status, .. }) = (api.class, manual(api));
+    let (initialize, suffix) =
+        if api.artifact == Artifact::Core { ("", "") } else { (INITIALIZE, api.native_suffix()) };
     let summary = format!(
         "{subject}. A function returns a status from {{@link {status}}}, or throws it after \
          {{@link #setExceptionsEnabled}}. Either way, it throws {{@link IllegalArgumentException}} for arguments that would \
          corrupt memory, and {{@link UnsatisfiedLinkError}} if NVIDIA's library is missing."
     );
-    let (doc, fields, written) = (with_tags("", &summary, &[]), constants::entry_fields(api), written_members(name));
-    let rows = functions().into_iter().filter(|(function, _)| function.api == api);
-    let methods: String = rows.map(|(function, page)| method(function, page)).collect();
+    let (doc, fields, written) =
+        (with_tags("", &summary, &[]), constants::entry_fields(api), written_members(name, name));
+    let methods: String = records::functions(api).into_iter().map(|function| method(api, function)).collect();
     format!(
         r#"{doc}public class {name} {{
 {fields}    private static volatile boolean exceptionsEnabled;
@@ -43,7 +34,7 @@ pub fn class(api: Api) -> String {
 {written}    private {name}() {{
     }}
 
-    /**
+{initialize}    /**
      * Chooses whether this class's functions throw a {{@link CudaException}} for any status but success, "not ready"
      * included. At first they do not.
      *
@@ -61,25 +52,25 @@ pub fn class(api: Api) -> String {
      */
     public static void setLogLevel(LogLevel logLevel) {{
         NativeLibrary.require();
-        setLogLevel(logLevel.ordinal());
+        setLogLevel{suffix}(logLevel.ordinal());
     }}
 
-    private static native void setLogLevel(int logLevel);
+    private static native void setLogLevel{suffix}(int logLevel);
 
     private static int check(String function, int status) {{
         if (status != 0 && exceptionsEnabled) {{
-            throw new CudaException({status}.stringFor(status), status, explain(function, status));
+            throw new CudaException({status}.stringFor(status), status, explain{suffix}(function, status));
         }}
         return status;
     }}
 
-    private static native String explain(String function, int status);
+    private static native String explain{suffix}(String function, int status);
 {methods}}}
 "#
     )
 }
 
-fn method(function: &Function, page: &str) -> String {
+fn method(api: &Api, function: &Function) -> String {
     let (name, result) = (function.java_name(), type_name(&function.result_signature()));
     let names: Vec<String> = function.parameters.iter().map(|parameter| parameter.name.to_owned()).collect();
     let declared = function
@@ -88,7 +79,7 @@ fn method(function: &Function, page: &str) -> String {
         .map(|parameter| format!("{} {}", type_name(&parameter.shape.signature()), parameter.name));
     let declared: Vec<String> = declared.collect();
     let modifiers = if function.is(FunctionMark::FinalMethod) { "public static final" } else { "public static" };
-    let head = doc(function, page) + &listing(INDENT, &format!("{modifiers} {result} {name}("), &declared, ") {");
+    let head = doc(api, function) + &listing(INDENT, &format!("{modifiers} {result} {name}("), &declared, ") {");
     if let Target::Unsupported(advice) = function.target {
         let message = [format!("\"{name} is not supported. {advice}\"")];
         return format!(
@@ -97,8 +88,10 @@ fn method(function: &Function, page: &str) -> String {
         );
     }
 
-    let native = function.native_name();
-    let body = if function.result.is_some() || function.is(FunctionMark::NeverThrows) {
+    let native = format!("{}{}", function.name, api.native_suffix());
+    let body = if matches!(function.result, Some(Type::Void)) {
+        listing(BODY, &format!("{native}("), &names, ");")
+    } else if function.result.is_some() || function.is(FunctionMark::NeverThrows) {
         listing(BODY, &format!("return {native}("), &names, ");")
     } else if function.is(FunctionMark::Fast) {
         let fast = listing(BODY, &format!("int status = FastCalls.{name}("), &names, ");");
@@ -118,23 +111,22 @@ fn method(function: &Function, page: &str) -> String {
     format!("\n{head}{BODY}NativeLibrary.require();\n{body}    }}\n\n{native_doc}{declaration}")
 }
 
-fn doc(function: &Function, page: &str) -> String {
-    let Manual { status, reference, .. } = manual(function.api);
-    let mut tags: Vec<String> = function.parameters.iter().map(parameters::tag).collect();
+fn doc(api: &Api, function: &Function) -> String {
+    let (Manual { status, reference, .. }, page) = (manual(api), function.page);
+    let mut tags: Vec<String> =
+        function.parameters.iter().map(|parameter| parameters::tag(api.class, parameter)).collect();
     let mut summary = to_html(function.doc);
     if let Target::Unsupported(advice) = function.target {
         tags.extend(["@return never".to_owned(), format!("@throws UnsupportedOperationException always. {advice}")]);
         return with_tags(INDENT, &summary, &tags);
     }
-    tags.push(
-        function
-            .result
-            .map_or(format!("@return a status from {{@link {status}}}"), |_| "@return the result".to_owned()),
-    );
+    tags.extend(match function.result {
+        None => Some(format!("@return a status from {{@link {status}}}")),
+        Some(Type::Void) => None,
+        Some(_) => Some("@return the result".to_owned()),
+    });
     tags.extend(parameters::null_tag(function));
-    tags.push(format!(
-        "@see <a href=\"https://docs.nvidia.com/cuda/archive/12.9.1/{reference}/{page}\">NVIDIA's reference</a>"
-    ));
+    tags.push(format!("@see <a href=\"{reference}/{page}\">NVIDIA's reference</a>"));
     if function.is(FunctionMark::Deprecated) {
         // Not Java's annotation, which would break builds that treat warnings as errors.
         summary += " NVIDIA has deprecated this function.";

@@ -1,21 +1,21 @@
 //! A handle class.
 
-use jcuda_rs::declare::{HandleClass, HandleMark};
+use jcuda_base::declare::{HandleClass, HandleMark};
 
 use super::javadoc::javadoc;
 use super::written_members;
-use crate::sorted;
+use crate::records;
 
 pub fn class(class: &'static HandleClass) -> String {
     let name = class.java.simple_name();
-    let is_twin = |other: &&HandleClass| !std::ptr::eq(*other, class) && std::ptr::eq(other.family(), class.family());
-    let twins = sorted::<HandleClass>(|class| class.java.name()).into_iter().filter(is_twin);
+    let is_twin = |other: &&HandleClass| !std::ptr::eq(*other, class) && std::ptr::eq(other.kind, class.kind);
+    let twins = records::handle_classes().into_iter().filter(is_twin);
     let conversions: String = twins.map(|twin| conversion(name, twin.java.simple_name())).collect();
-    let (prefix, value) = match class.is(HandleMark::Decimal) {
+    let (prefix, value) = match class.marks.contains(&HandleMark::Decimal) {
         true => ("", "getNativePointer()"),
         false => ("0x", "Long.toHexString(getNativePointer())"),
     };
-    let (doc, written) = (javadoc("", class.doc), written_members(name));
+    let (doc, written) = (javadoc("", class.doc), written_members(class.api, name));
     format!(
         r#"{doc}public class {name} extends NativePointerObject {{
     /** Creates an empty handle, for a function to fill. */

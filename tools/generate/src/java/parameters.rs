@@ -3,36 +3,42 @@
 use std::collections::{BTreeSet, HashMap};
 use std::sync::LazyLock;
 
-use jcuda_rs::declare::{Direction, Form, Function, Parameter, Type};
+use jcuda_base::declare::{Direction, Form, Function, Parameter, Type};
 
 use super::javadoc::to_html;
 use super::type_name;
-use crate::{Result, functions};
+use crate::Result;
+use crate::records::{self, Api};
 
-/// Each line has parameter names, a colon, and what they mean.
-static GLOSSARY: LazyLock<HashMap<&str, &str>> = LazyLock::new(|| {
-    let entries = include_str!("glossary.txt")
-        .lines()
-        .filter(|line| !line.starts_with('#'))
-        .filter_map(|line| line.split_once(": "));
-    entries.flat_map(|(names, meaning)| names.split(' ').map(move |name| (name, meaning))).collect()
+/// For each entry class, the shared glossary under that of its own folder.
+static GLOSSARIES: LazyLock<HashMap<&str, HashMap<String, String>>> = LazyLock::new(|| {
+    let text_for = |api| format!("{}{}", include_str!("glossary.txt"), records::optional_file(api, "glossary.txt"));
+    Api::all().into_iter().map(|api| (api.class, glossary(&text_for(api)))).collect()
 });
 
+/// Each line has parameter names, a colon, and what they mean.
+fn glossary(text: &str) -> HashMap<String, String> {
+    let entries = text.lines().filter(|line| !line.starts_with('#')).filter_map(|line| line.split_once(": "));
+    entries.flat_map(|(names, meaning)| names.split(' ').map(|name| (name.to_owned(), meaning.to_owned()))).collect()
+}
+
 /// Fails for numbers, strings and pointers that nothing describes.
-pub fn check_glossary() -> Result<()> {
-    let parameters = functions().into_iter().flat_map(|(function, _)| function.parameters);
-    let unknown: BTreeSet<_> =
-        parameters.filter(|parameter| meaning(parameter).is_none()).map(|parameter| parameter.name).collect();
-    let names = unknown.into_iter().collect::<Vec<_>>().join(" ");
-    if names.is_empty() {
-        Ok(())
-    } else {
-        Err(format!("Give these parameters a doc comment, or a line in glossary.txt: {names}").into())
+pub fn check_glossaries() -> Result<()> {
+    for api in Api::all() {
+        let parameters = records::functions(api).into_iter().flat_map(|function| function.parameters);
+        let unknown: BTreeSet<_> = parameters.filter(|it| meaning(api.class, it).is_none()).map(|it| it.name).collect();
+        if !unknown.is_empty() {
+            let (class, names) = (api.class, Vec::from_iter(unknown).join(" "));
+            return Err(
+                format!("Give these parameters of {class} a doc comment, or a line in glossary.txt: {names}").into()
+            );
+        }
     }
+    Ok(())
 }
 
 /// A noun phrase, in HTML.
-fn meaning(Parameter { name, doc, shape, .. }: &Parameter) -> Option<String> {
+fn meaning(api: &str, Parameter { name, doc, shape, .. }: &Parameter) -> Option<String> {
     if !doc.is_empty() {
         let (first, rest) = doc.trim_end_matches('.').split_at(1);
         return Some(to_html(&(first.to_lowercase() + rest)));
@@ -51,11 +57,11 @@ fn meaning(Parameter { name, doc, shape, .. }: &Parameter) -> Option<String> {
         Type::Handle(_) | Type::Struct(_) if shape.form == Form::List => Some(format!("the {} objects", link())),
         Type::Handle(_) | Type::Struct(_) => Some(format!("the {role}{}", link())),
         Type::Pointer(_) if !role.is_empty() => Some(format!("the {role}address")),
-        _ => GLOSSARY.get(name).map(|meaning| to_html(meaning)),
+        _ => GLOSSARIES[api].get(*name).map(|meaning| to_html(meaning)),
     }
 }
 
-pub fn tag(parameter: &Parameter) -> String {
+pub fn tag(api: &str, parameter: &Parameter) -> String {
     let (name, shape) = (parameter.name, parameter.shape);
     let in_array = matches!(shape.form, Form::Reference | Form::Buffer) && shape.signature().starts_with('[');
     let verb = match (shape.direction, shape.form, in_array) {
@@ -71,7 +77,7 @@ pub fn tag(parameter: &Parameter) -> String {
         (true, _) => "Null means none.",
     };
     let text =
-        format!("@param {name} {verb}{}. {} {null}", meaning(parameter).unwrap_or_default(), to_html(shape.note));
+        format!("@param {name} {verb}{}. {} {null}", meaning(api, parameter).unwrap_or_default(), to_html(shape.note));
     text.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 

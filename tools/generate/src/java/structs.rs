@@ -1,6 +1,6 @@
 //! A struct class.
 
-use jcuda_rs::declare::{Member, Primitive, StructClass, Type};
+use jcuda_base::declare::{Member, Primitive, StructClass, Type};
 
 use super::javadoc::{javadoc, to_html, with_tags};
 use super::parameters::constants_hint;
@@ -12,7 +12,7 @@ pub fn class(class: &StructClass) -> String {
     let name = class.java.simple_name();
     let fields: String = class.members.iter().map(field).collect();
     let plain = format!("    /** Creates an object to fill in. */\n    public {name}() {{\n    }}\n\n");
-    let members = [fields, plain, constructor(class), written_members(name), printing(class)].concat();
+    let members = [fields, plain, constructor(class), written_members(class.api, name), printing(class)].concat();
     let supertypes = class.supertypes.map_or(String::new(), |clauses| format!(" {clauses}"));
     format!("{}public class {name}{supertypes} {{\n{}\n}}\n", javadoc("", class.doc), members.trim_end())
 }

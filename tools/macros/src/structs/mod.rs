@@ -63,7 +63,7 @@ impl<'a> Layout<'a> {
                         place.java.push(plain(&field));
                         self.leaves.push(Leaf { place, entry, ty, key: key.as_ref() });
                     }
-                    quote!(<#ty as crate::marshal::Datum>::C)
+                    quote!(<#ty as jcuda_base::marshal::Datum>::C)
                 }
                 Content::Group(members) => {
                     place.java.push(plain(&field));
@@ -109,24 +109,26 @@ impl<'a> Layout<'a> {
     fn member(&self, owner: &Ident, Leaf { place, entry, ty, key }: &Leaf) -> Result<TokenStream> {
         let attributes = &entry.attributes;
         let (java_name, doc, cases) = (place.java.join("_"), &attributes.doc, place.cases);
+        let for_generator = quote!(jcuda_base::declare::for_generator);
         let (c_path, rust_path) = (place.c.join("."), &place.rust);
         let (in_c, added) = (!attributes.has("java_only"), attributes.has("added"));
-        let c = optional(in_c.then(|| quote!((#c_path, std::mem::offset_of!(#owner, #(#rust_path).*)))));
+        let c =
+            optional(in_c.then(|| quote!((#for_generator(#c_path), std::mem::offset_of!(#owner, #(#rust_path).*)))));
         let (key, selector) = (self.index_of(*key)?, self.index_of(place.selector.filter(|_| !cases.is_empty()))?);
         let modifiers = attributes.text("modifiers")?.unwrap_or_else(|| "public".to_owned());
         let initial = optional(attributes.text("initial")?.or(attributes.has("filled").then(String::new)));
         let used_if = optional(attributes.find("used_if").map(|mark| self.condition(mark)).transpose()?);
         Ok(quote! {
-            crate::declare::Member {
-                java: crate::jvm::Field::new(&JAVA, #java_name),
-                doc: #doc,
-                ty: <#ty as crate::marshal::Datum>::TYPE,
+            jcuda_base::declare::Member {
+                java: jcuda_base::jvm::Field::new(&JAVA, #java_name),
+                doc: #for_generator(#doc),
+                ty: <#ty as jcuda_base::marshal::Datum>::TYPE,
                 c: #c,
                 key: #key,
                 cases: &[#(#cases),*],
                 selector: #selector,
                 used_if: #used_if,
-                modifiers: #modifiers,
+                modifiers: #for_generator(#modifiers),
                 initial: #initial,
                 added: #added,
             }
@@ -153,9 +155,12 @@ impl Item {
             None => Vec::new(),
         };
         let c = optional((!attributes.has("no_c_type")).then_some(attributes.text("c")?.unwrap_or(plain(name))));
-        let selector = optional(selector.as_ref().map(|class| quote!(<#class as crate::declare::Constants>::CLASS)));
+        let selector =
+            optional(selector.as_ref().map(|class| quote!(<#class as jcuda_base::declare::Constants>::CLASS)));
         let (doc, title) = (&attributes.doc, optional(attributes.text("title")?));
-        let (java_name, api) = (format!("{}/{name}", api.java().0), &api.0);
+        let (written, simple_name) = (attributes.text("written")?, plain(name));
+        let is_written = written.is_some();
+        let java_name = written.map_or_else(|| quote!(#api::class_name!(#simple_name)), |class| quote!(#class));
         let supertypes = optional(attributes.text("supertypes")?);
         let names_constants = attributes.has("names_constants");
         Ok(quote! {
@@ -165,13 +170,13 @@ impl Item {
             #outermost
 
             const _: () = {
-                static JAVA: crate::jvm::Class = crate::jvm::Class::new(#java_name);
-                static MEMBERS: [crate::declare::Member; #count] = [#(#members),*];
-                static CLASS: crate::declare::StructClass = crate::declare::StructClass {
-                    api: crate::declare::Api::#api,
-                    doc: #doc,
+                static JAVA: jcuda_base::jvm::Class = jcuda_base::jvm::Class::new(#java_name);
+                static MEMBERS: [jcuda_base::declare::Member; #count] = [#(#members),*];
+                static CLASS: jcuda_base::declare::StructClass = jcuda_base::declare::StructClass {
+                    api: jcuda_base::declare::for_generator(#api::CLASS),
+                    doc: jcuda_base::declare::for_generator(#doc),
                     java: &JAVA,
-                    constructor: crate::jvm::Method::new(&JAVA, c"<init>", c"()V"),
+                    constructor: jcuda_base::jvm::Method::new(&JAVA, c"<init>", c"()V"),
                     c: #c,
                     size: size_of::<#name>(),
                     align: align_of::<#name>(),
@@ -180,18 +185,19 @@ impl Item {
                     constructor_fields: &[#(#constructor_fields),*],
                     title: #title,
                     supertypes: #supertypes,
+                    is_written: #is_written,
                     names_constants: #names_constants,
                 };
-                static TYPE: crate::declare::Type = crate::declare::Type::Struct(&CLASS);
-                inventory::submit! { &CLASS }
+                static TYPE: jcuda_base::declare::Type = jcuda_base::declare::Type::Struct(&CLASS);
+                jcuda_base::declare::described! { &CLASS }
 
                 // SAFETY: each field is the C form of a `Datum`, and so is plain.
-                unsafe impl crate::marshal::Plain for #name {}
+                unsafe impl jcuda_base::marshal::Plain for #name {}
 
                 // SAFETY: `CLASS` gives the size and the offsets of this very type.
-                unsafe impl crate::marshal::Datum for #name {
+                unsafe impl jcuda_base::marshal::Datum for #name {
                     type C = Self;
-                    const TYPE: &'static crate::declare::Type = &TYPE;
+                    const TYPE: &'static jcuda_base::declare::Type = &TYPE;
                 }
             };
         })

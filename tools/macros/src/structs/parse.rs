@@ -49,7 +49,7 @@ impl Parse for Item {
     fn parse(input: ParseStream) -> Result<Self> {
         let attributes = Attributes::parse(
             input,
-            &["constructor", "title", "c", "no_c_type", "align", "names_constants", "supertypes"],
+            &["constructor", "title", "c", "no_c_type", "align", "names_constants", "supertypes", "written"],
         )?;
         let is_union = input.parse::<Option<Token![union]>>()?.is_some();
         if !is_union {

@@ -106,7 +106,7 @@ class AnyNodeTest {
     @Test
     void allocationGivesItsAddress() {
         CUgraphNodeParams allocate = of(CU_GRAPH_NODE_TYPE_MEM_ALLOC);
-        allocate.alloc = NewerGraphTest.allocation();
+        allocate.alloc = GraphEditingTest.allocation();
         CUgraphNode first = add(graph, allocate);
         CUgraphNodeParams free = of(CU_GRAPH_NODE_TYPE_MEM_FREE);
         free.free_dptr = allocate.alloc.dptr;

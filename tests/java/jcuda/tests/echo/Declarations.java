@@ -1,5 +1,7 @@
 package jcuda.tests.echo;
 
+import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
+
 import java.lang.invoke.MethodType;
 import java.lang.reflect.Method;
 import java.util.ArrayList;
@@ -10,23 +12,20 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import jcuda.driver.JCudaDriver;
-import jcuda.nvptxcompiler.JNvPTXCompiler;
-import jcuda.nvrtc.JNvrtc;
-import jcuda.runtime.JCuda;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.function.ThrowingConsumer;
 
-/** Every public function, found by reflection, with what the generator says of its row and of the structs. */
+/** Every function of every API, with what the generator says of its row and of the structs. */
 final class Declarations {
+    static final List<Api> APIS = new ArrayList<>();
     static final List<Function> FUNCTIONS = new ArrayList<>();
 
     private static final Map<String, List<Slot>> STRUCTS = new HashMap<>();
 
     static {
-        Map<String, Map<String, String>> rows = new HashMap<>();
-        Map<String, List<Slot>> parameters = new HashMap<>();
         List<Slot> slots = null;
         for (String line : Echo.declarations().split("\n")) {
             Map<String, String> pairs = new HashMap<>();
@@ -36,19 +35,16 @@ final class Declarations {
                 slots.add(new Slot(pairs));
             } else if (line.startsWith("struct")) {
                 slots = STRUCTS.computeIfAbsent(pairs.get("class"), name -> new ArrayList<>());
+            } else if (line.startsWith("api")) {
+                APIS.add(new Api(pairs));
             } else {
-                String key = pairs.get("name") + pairs.get("signature");
-                rows.put(key, pairs);
-                slots = parameters.computeIfAbsent(key, name -> new ArrayList<>());
+                Api api = APIS.get(APIS.size() - 1);
+                Function function = new Function(api, methodOf(api, pairs.get("name"), pairs.get("signature")), pairs);
+                slots = function.parameters;
+                FUNCTIONS.add(function);
             }
         }
-        Stream.of(JCudaDriver.class, JCuda.class, JNvrtc.class, JNvPTXCompiler.class)
-            .flatMap(entry -> Arrays.stream(entry.getMethods())).filter(method -> method.getName().matches("(cu|nv).*"))
-            .sorted(Comparator.comparing(Declarations::keyOf)).forEach(method -> {
-                Function function = new Function(method, rows.getOrDefault(keyOf(method), Collections.emptyMap()));
-                function.parameters.addAll(parameters.getOrDefault(keyOf(method), unnamedParameters(method)));
-                FUNCTIONS.add(function);
-            });
+        APIS.forEach(Declarations::addWrittenOverloads);
     }
 
     private Declarations() {
@@ -74,15 +70,25 @@ final class Declarations {
     }
 
     static void setExceptionsEnabled(boolean enabled) {
-        JCudaDriver.setExceptionsEnabled(enabled);
-        JCuda.setExceptionsEnabled(enabled);
-        JNvrtc.setExceptionsEnabled(enabled);
-        JNvPTXCompiler.setExceptionsEnabled(enabled);
+        APIS.forEach(api -> api.setExceptionsEnabled(enabled));
     }
 
-    private static String keyOf(Method method) {
-        return method.getName()
-            + MethodType.methodType(method.getReturnType(), method.getParameterTypes()).toMethodDescriptorString();
+    private static Method methodOf(Api api, String name, String signature) {
+        MethodType type = MethodType.fromMethodDescriptorString(signature, api.entry.getClassLoader());
+        return assertDoesNotThrow(() -> api.entry.getMethod(name, type.parameterArray()));
+    }
+
+    /** The public methods that have a row's name, and are written in Java. */
+    private static void addWrittenOverloads(Api api) {
+        Set<Method> rows = FUNCTIONS.stream().map(function -> function.method).collect(Collectors.toSet());
+        Set<String> names = rows.stream().map(Method::getName).collect(Collectors.toSet());
+        Arrays.stream(api.entry.getMethods())
+            .filter(method -> names.contains(method.getName()) && !rows.contains(method))
+            .sorted(Comparator.comparing(Method::toString)).forEach(method -> {
+                Function function = new Function(api, method, Collections.emptyMap());
+                function.parameters.addAll(unnamedParameters(method));
+                FUNCTIONS.add(function);
+            });
     }
 
     private static List<Slot> unnamedParameters(Method method) {

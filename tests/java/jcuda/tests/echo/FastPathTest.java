@@ -26,7 +26,7 @@ class FastPathTest {
                 row.method.getDeclaringClass().getDeclaredMethod(row + "Native", fast.getParameterTypes());
             ordinary.setAccessible(true);
             for (Method path : new Method[] {ordinary, fast}) {
-                Function function = new Function(path, Collections.singletonMap("symbol", row.symbol));
+                Function function = new Function(row.api, path, Collections.singletonMap("symbol", row.symbol));
                 function.parameters.addAll(row.parameters);
                 int taken = 0;
                 // Variant 0 has the attribute that CUDA ignores, whose value need not arrive.

@@ -8,6 +8,7 @@ import java.util.Map;
 
 /** A public method of an entry class, with what its row declares. */
 final class Function {
+    final Api api;
     final Method method;
     /** The symbol that gets its arguments; empty if there is no one such symbol. */
     final String symbol;
@@ -17,12 +18,16 @@ final class Function {
     final boolean neverThrows;
     final List<Slot> parameters = new ArrayList<>();
 
-    Function(Method method, Map<String, String> row) {
+    private final boolean returnsStatus;
+
+    Function(Api api, Method method, Map<String, String> row) {
+        this.api = api;
         this.method = method;
         symbol = row.getOrDefault("symbol", "");
         hasRow = !row.isEmpty();
         isUnsupported = Boolean.parseBoolean(row.get("unsupported"));
         neverThrows = Boolean.parseBoolean(row.get("neverThrows"));
+        returnsStatus = Boolean.parseBoolean(row.getOrDefault("returnsStatus", "true"));
     }
 
     String name() {
@@ -34,7 +39,7 @@ final class Function {
     }
 
     boolean returnsStatus() {
-        return method.getReturnType() == int.class;
+        return returnsStatus;
     }
 
     /** Calls it, and throws what it throws. */

@@ -15,9 +15,6 @@ import java.util.logging.Logger;
 import java.util.stream.Collectors;
 import jcuda.Pointer;
 import jcuda.driver.CUfunction;
-import jcuda.driver.CUresult;
-import jcuda.nvrtc.JNvrtc;
-import jcuda.nvrtc.nvrtcResult;
 import jcuda.tests.support.ChildJvm;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -43,9 +40,9 @@ class MissingSymbolTest {
         public static void main(String[] half) {
             LOGGER.setUseParentHandlers(false);
             LOGGER.addHandler(new HalfOfTheSymbols());
-            // The loader knows the libraries by the first three. The binding needs the others to size a buffer.
-            List<String> needed = Arrays.asList("cuInit", "cudaGetDeviceProperties_v2", "nvrtcCreateProgram",
-                "cudaArrayGetInfo", "nvrtcGetNumSupportedArchs");
+            // The binding needs these to size a buffer, and the loader knows the libraries by their marks.
+            List<String> needed = new ArrayList<>(Arrays.asList("cudaArrayGetInfo", "nvrtcGetNumSupportedArchs"));
+            Declarations.APIS.forEach(api -> needed.addAll(api.marks));
             List<String> symbols = Declarations.forwarding().map(function -> function.symbol).distinct()
                 .filter(symbol -> !needed.contains(symbol)).collect(Collectors.toList());
             List<String> hidden = symbols.stream()
@@ -68,9 +65,7 @@ class MissingSymbolTest {
                 if (!function.returnsStatus()) {
                     assertThrows(IllegalStateException.class, () -> function.call(arguments), function.name());
                 } else {
-                    assertEquals(function.method.getDeclaringClass() == JNvrtc.class
-                        ? nvrtcResult.NVRTC_ERROR_INTERNAL_ERROR : CUresult.CUDA_ERROR_NOT_SUPPORTED,
-                        function.call(arguments), function.name());
+                    assertEquals(function.api.unavailable, function.call(arguments), function.name());
                 }
             }
             assertEquals(1, WARNINGS.size(), function + " warns once: " + WARNINGS);

@@ -1,5 +1,7 @@
 package jcuda.tests.echo;
 
+import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
+
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Field;
 import java.util.Map;
@@ -76,5 +78,13 @@ final class Reflection {
             set(copy, name, get(pointer, name));
         }
         return copy;
+    }
+
+    static Class<?> classNamed(String name) {
+        return assertDoesNotThrow(() -> Class.forName(name));
+    }
+
+    static Object callStatic(Class<?> owner, String method, Class<?> type, Object argument) {
+        return assertDoesNotThrow(() -> owner.getMethod(method, type).invoke(null, argument));
     }
 }

@@ -7,17 +7,12 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.util.Objects;
 import java.util.stream.Stream;
 import jcuda.CudaException;
-import jcuda.driver.CUresult;
-import jcuda.nvrtc.JNvrtc;
-import jcuda.nvrtc.nvrtcResult;
-import jcuda.runtime.JCuda;
-import jcuda.runtime.cudaError;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
 
 /** What each function does when CUDA fails. */
 class StatusTest {
-    /** All three libraries have a name for it, and it starts nothing special in the binding. */
+    /** It starts nothing special in the binding. */
     private static final int FAILURE = 2;
 
     private static Stream<Function> functions() {
@@ -55,20 +50,18 @@ class StatusTest {
         return Declarations.testEach(functions(), function -> {
             Object[] arguments = new Sample(function, 0).arguments;
             Echo.expect(function.symbol, FAILURE, 0);
-            Declarations.setExceptionsEnabled(true);
+            function.api.setExceptionsEnabled(true);
             try {
                 if (function.neverThrows) {
                     assertEquals(FAILURE, function.call(arguments));
                     return;
                 }
                 CudaException thrown = assertThrows(CudaException.class, () -> function.call(arguments));
-                Class<?> entry = function.method.getDeclaringClass();
-                assertEquals(entry == JCuda.class ? cudaError.stringFor(FAILURE) : entry == JNvrtc.class
-                    ? nvrtcResult.stringFor(FAILURE) : CUresult.stringFor(FAILURE), thrown.getMessage());
+                assertEquals(function.api.nameOf(FAILURE), thrown.getMessage());
                 assertEquals(FAILURE, thrown.getCode());
                 assertTrue(thrown.toString().contains(function + " returned " + FAILURE), thrown.toString());
             } finally {
-                Declarations.setExceptionsEnabled(false);
+                function.api.setExceptionsEnabled(false);
             }
         });
     }

@@ -68,7 +68,7 @@ final class Kit {
             }
         } else if (suite.equals("echo")) {
             Path echo = at("echo/" + System.mapLibraryName("echo"));
-            for (String library : new String[] {"driver", "runtime", "nvrtc", "nvjitlink"}) {
+            for (String library : Files.readAllLines(at("echo/keys.txt"))) {
                 command.add("-Djcuda." + library + ".path=" + echo);
             }
             // It stands in for malloc, to know where each buffer ends.

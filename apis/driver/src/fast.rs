@@ -1,0 +1,153 @@
+//! The driver's natives of `jcuda.FastCalls`, which says what they are for.
+
+use std::ffi::c_void;
+use std::ptr::null_mut;
+
+use cuda_driver_sys::{CUevent as RawEvent, CUfunction as RawFunction, CUstream as RawStream};
+
+use super::copy::DriverPort;
+use super::prelude::*;
+use jcuda_base::cuda::queries;
+use jcuda_base::jvm::{Env, Object};
+use jcuda_base::launch;
+use jcuda_base::loader::imports;
+use jcuda_base::transfer::{Port, Way};
+
+imports! {
+    in jcuda_base::cuda::DRIVER;
+    fn cuEventRecord(event: RawEvent, stream: RawStream) -> i32, else fast::DECLINED;
+    fn cuLaunchKernel(
+        function: RawFunction, grid_x: u32, grid_y: u32, grid_z: u32, block_x: u32, block_y: u32, block_z: u32,
+        shared_bytes: u32, stream: RawStream, parameters: *mut *mut c_void, extra: *mut *mut c_void,
+    ) -> i32, else fast::DECLINED;
+}
+
+/// # Safety
+/// `packed` holds `count` arguments.
+#[unsafe(no_mangle)]
+unsafe extern "system" fn Java_jcuda_FastCalls_launch(
+    env: Env,
+    _: Object,
+    function: usize,
+    grid_x: u32,
+    grid_y: u32,
+    grid_z: u32,
+    block_x: u32,
+    block_y: u32,
+    block_z: u32,
+    shared_bytes: u32,
+    stream: usize,
+    packed: *const launch::PackedArguments,
+    count: u32,
+) -> i32 {
+    // SAFETY: the caller's promise.
+    let arguments = unsafe { launch::Packed::new(packed, count as usize) };
+    let sizes = [grid_x, grid_y, grid_z, block_x, block_y, block_z, shared_bytes];
+    env.guard(|| Ok(launch(function, sizes, stream, &arguments)))
+}
+
+/// Stands in for `cuLaunchKernelNative` under JCuda's own jar, which has no `FastCalls` to try first.
+pub extern "system" fn launch_for_jcudas_jar(
+    env: Env,
+    class: Object,
+    function: Object,
+    grid_x: i32,
+    grid_y: i32,
+    grid_z: i32,
+    block_x: i32,
+    block_y: i32,
+    block_z: i32,
+    shared_bytes: i32,
+    stream: Object,
+    kernel_params: Object,
+    extra: Object,
+) -> i32 {
+    let status = env.guard(|| {
+        if function.is_null() || !extra.is_null() {
+            return Ok(fast::DECLINED);
+        }
+        let sizes = [grid_x, grid_y, grid_z, block_x, block_y, block_z, shared_bytes].map(i32::cast_unsigned);
+        let function = object::native_pointer(env, function)?;
+        let stream = if stream.is_null() { 0 } else { object::native_pointer(env, stream)? };
+        let arguments = launch::packer::pack(env, kernel_params)?;
+        Ok(arguments.map_or(fast::DECLINED, |arguments| launch(function, sizes, stream, &arguments)))
+    });
+    if status != fast::DECLINED {
+        return status;
+    }
+    super::launch::cuLaunchKernel_native(
+        env,
+        class,
+        function,
+        grid_x,
+        grid_y,
+        grid_z,
+        block_x,
+        block_y,
+        block_z,
+        shared_bytes,
+        stream,
+        kernel_params,
+        extra,
+    )
+}
+
+/// `sizes` has those of the grid, the block and the shared memory.
+#[inline(always)]
+fn launch(function: usize, sizes: [u32; 7], stream: usize, arguments: &launch::Packed) -> i32 {
+    if !(fast::is_open(&crate::Driver::API)
+        && fast::is_live::<CUfunction>(function)
+        && fast::is_live::<CUstream>(stream))
+    {
+        return fast::DECLINED;
+    }
+    let [gx, gy, gz, bx, by, bz, shared] = sizes;
+    // SAFETY: neither handle has ended, and `launch` has checked the arguments against the kernel.
+    let status = arguments.launch(function, |parameters| unsafe {
+        cuLaunchKernel(function as _, gx, gy, gz, bx, by, bz, shared, stream as _, parameters, null_mut())
+    });
+    status.unwrap_or(fast::DECLINED)
+}
+
+#[unsafe(no_mangle)]
+extern "system" fn Java_jcuda_FastCalls_record(env: Env, _: Object, event: usize, stream: usize) -> i32 {
+    env.guard(|| {
+        let is_plain =
+            fast::is_open(&crate::Driver::API) && fast::is_live::<CUevent>(event) && fast::is_live::<CUstream>(stream);
+        // SAFETY: neither handle has ended.
+        Ok(if is_plain { unsafe { cuEventRecord(event as _, stream as _) } } else { fast::DECLINED })
+    })
+}
+
+/// The current context, or zero to decline.
+#[unsafe(no_mangle)]
+extern "system" fn Java_jcuda_FastCalls_currentContext(env: Env, _: Object) -> usize {
+    env.guard(|| {
+        let context = fast::is_open(&crate::Driver::API).then(queries::current_context).flatten();
+        Ok(context.filter(|context| fast::is_live::<CUcontext>(*context)).unwrap_or(0))
+    })
+}
+
+/// Queues a copy to or from the pinned or managed memory at `block`, whose buffer has this capacity.
+#[unsafe(no_mangle)]
+extern "system" fn Java_jcuda_FastCalls_copyBlock(
+    env: Env,
+    _: Object,
+    up: bool,
+    device: usize,
+    block: usize,
+    capacity: u32,
+    offset: usize,
+    bytes: usize,
+    stream: usize,
+) -> i32 {
+    env.guard(|| {
+        let room = memory::block_length(block, capacity as usize).and_then(|length| length.checked_sub(offset));
+        if !(room >= Some(bytes) && fast::is_open(&crate::Driver::API) && fast::is_live::<CUstream>(stream)) {
+            return Ok(fast::DECLINED);
+        }
+        let way = if up { Way::Up } else { Way::Down };
+        // SAFETY: the block is alive and has the bytes.
+        Ok(unsafe { DriverPort.copy(way, device, (block + offset) as _, bytes, Some(stream)) })
+    })
+}

@@ -1,0 +1,57 @@
+//! NVRTC, `jcuda.nvrtc`: CUDA C++ to PTX or to a cubin, at run time.
+
+mod compile;
+pub mod constants;
+mod flow;
+
+use std::ffi::c_char;
+
+use constants::*;
+use jcuda_base::api;
+use jcuda_base::cuda::queries::text_at;
+use jcuda_base::declare::Manual;
+use jcuda_base::loader::{Library, PerOs, imports};
+use jcuda_base::marshal::{Binding, Description, Refusal};
+
+pub static NVRTC: Library = Library {
+    title: "NVRTC",
+    key: "nvrtc",
+    // 12 before 13: its code loads on both drivers, and it still compiles for cards older than Turing.
+    files: PerOs {
+        linux: &["libnvrtc.so.12", "libnvrtc.so.13", "libnvrtc.so.11.2"],
+        windows: &["nvrtc64_120_0.dll", "nvrtc64_130_0.dll", "nvrtc64_112_0.dll"],
+    },
+    marks: &["nvrtcCreateProgram"],
+    companion: Some(PerOs { linux: "libnvrtc-builtins.so.", windows: "nvrtc-builtins64_" }),
+    unavailable: NVRTC_ERROR_INTERNAL_ERROR,
+    fix: "install a CUDA toolkit (11.2 to 13), conda's cuda-nvrtc, or pip's nvidia-cuda-nvrtc-cu12 in an active \
+          virtual environment; or name the file with -Djcuda.nvrtc.path.",
+    ..Library::defaults()
+};
+
+api! {
+    Nvrtc in Core: jcuda.nvrtc, JNvrtc;
+    Binding { library: &NVRTC, status_of, describe, enter_context: || {} },
+    Manual {
+        title: "NVRTC",
+        subject: "NVRTC, which compiles CUDA C++ at run time",
+        status: "nvrtcResult",
+        reference: "https://docs.nvidia.com/cuda/archive/12.9.1/nvrtc",
+        includes: &[],
+        headers: &["nvrtc.h"],
+    },
+}
+
+imports! {
+    in NVRTC;
+    fn nvrtcGetErrorString(status: i32) -> *const c_char, else std::ptr::null();
+}
+
+fn status_of(refusal: Refusal) -> i32 {
+    if refusal == Refusal::InvalidHandle { NVRTC_ERROR_INVALID_PROGRAM } else { NVRTC_ERROR_INVALID_INPUT }
+}
+
+fn describe(status: i32) -> Description {
+    // SAFETY: NVRTC returns null or a string of its own.
+    Description { name: unsafe { text_at(nvrtcGetErrorString(status)) }, ..Description::default() }
+}

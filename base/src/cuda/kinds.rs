@@ -1,0 +1,13 @@
+//! The kinds of object that the binding itself reasons about. An API's handle classes name them with `is`.
+
+use crate::declare::HandleMark::{Dead, HoldsKernels, InContext};
+use crate::declare::Kind;
+use crate::declare::Refusal::{InvalidContext, InvalidValue};
+
+pub static CONTEXT: Kind = Kind(&[HoldsKernels, Dead(InvalidContext)]);
+pub static STREAM: Kind = Kind(&[InContext]);
+pub static FUNCTION: Kind = Kind(&[]);
+pub static GRAPH: Kind = Kind(&[Dead(InvalidValue)]);
+pub static NODE: Kind = Kind(&[Dead(InvalidValue)]);
+pub static EXECUTABLE: Kind = Kind(&[InContext, Dead(InvalidValue)]);
+pub static USER_OBJECT: Kind = Kind(&[Dead(InvalidValue)]);

@@ -1,0 +1,224 @@
+//! What the arguments of one call share, and how its result goes back to Java.
+
+use std::cell::{Cell, RefCell};
+use std::ffi::c_void;
+use std::fmt::Display;
+use std::marker::PhantomData;
+use std::ptr::NonNull;
+
+use log::Level;
+
+use super::diagnosis::{self, Origin};
+use super::{Api, Datum, Plain, Scratch, convert};
+use crate::cuda::queries;
+use crate::declare::{Refusal, Type};
+use crate::jvm::{Env, Failure, Object, Result, Throwable};
+use crate::loader::{Symbol, Unavailable};
+
+/// All that the shipped library knows of a function.
+pub struct Row {
+    pub api: &'static Api,
+    /// The name that Java programs know it by.
+    pub name: &'static str,
+    pub symbol: Symbol,
+}
+
+/// One call of one function.
+pub struct Call {
+    pub env: Env,
+    pub row: &'static Row,
+    /// The stream that the work is queued on, if the function is asynchronous.
+    pub stream: Cell<Option<usize>>,
+    /// The kernel whose parameters the call passes.
+    pub kernel: Cell<Option<usize>>,
+    /// Whether CUDA will use the call's host addresses after it returns.
+    pub keeps_addresses: Cell<bool>,
+    /// What structs and lists point to.
+    scratch: RefCell<Vec<Scratch>>,
+}
+
+/// One parameter of a call: whom to blame for a bad argument.
+#[derive(Clone, Copy)]
+pub struct At<'c> {
+    pub call: &'c Call,
+    pub name: &'static str,
+}
+
+impl Call {
+    /// Runs a native method. All rows share this code, which keeps each of them small.
+    #[inline(never)]
+    pub fn run<R: Return>(env: Env, row: &'static Row, body: &dyn Fn(&Call) -> Result<R::C>) -> R::Java {
+        env.guard(|| {
+            let call = Call {
+                env,
+                row,
+                stream: Cell::new(None),
+                kernel: Cell::new(None),
+                keeps_addresses: Cell::new(false),
+                scratch: RefCell::default(),
+            };
+            if row.api.threshold.allows(Level::Trace) {
+                call.log(Level::Trace, &format_args!("Executing {}", row.name));
+            }
+            R::finish(&call, body(&call))
+        })
+    }
+
+    #[inline]
+    pub fn at(&self, name: &'static str) -> At<'_> {
+        At { call: self, name }
+    }
+
+    #[cold]
+    pub fn log(&self, level: Level, message: &dyn Display) {
+        if self.row.api.threshold.allows(level) {
+            log::log!(level, "{message}");
+        }
+    }
+
+    /// Keeps `scratch` until the call ends, and returns its address.
+    pub fn hold(&self, scratch: Scratch) -> *mut u8 {
+        let address = scratch.address();
+        self.scratch.borrow_mut().push(scratch);
+        address
+    }
+
+    /// The address of the row's symbol.
+    #[inline]
+    pub fn resolve(&self) -> Result<NonNull<c_void>> {
+        self.row.symbol.known().map_or_else(|| self.look_up(), Ok)
+    }
+
+    pub fn require_library(&self) -> Result<()> {
+        self.row.api.binding.library.open().map(drop).map_err(|why| Throwable::UnsatisfiedLink.with(why))
+    }
+
+    #[cold]
+    fn look_up(&self) -> Result<NonNull<c_void>> {
+        let Row { api, name, symbol } = self.row;
+        symbol.get(api.binding.library).map_err(|unavailable| match unavailable {
+            Unavailable::Library(explanation) => Throwable::UnsatisfiedLink.with(explanation),
+            Unavailable::Symbol { first_time } => {
+                let reason = format!("The CUDA library in use has no {}.", symbol.name().to_string_lossy());
+                if first_time {
+                    self.log(Level::Warn, &format_args!("{name} is not supported. {reason}"));
+                }
+                self.refuse(api.binding.library.unavailable, reason)
+            }
+        })
+    }
+
+    /// Ends the call with one of its API's own statuses. If that becomes an exception, it shows the `reason`.
+    #[cold]
+    pub fn refuse(&self, status: i32, reason: String) -> Failure {
+        self.log(Level::Info, &format_args!("{} is refused. {reason}", self.row.name));
+        diagnosis::note(self.row, status, reason, Origin::Binding);
+        Failure::Status(status)
+    }
+
+    /// Adds `detail` to the exception that `status` is about to become, if it does.
+    #[cold]
+    pub fn explain(&self, status: i32, detail: String) {
+        diagnosis::note(self.row, status, detail, Origin::Library);
+    }
+
+    #[cold]
+    pub fn unsupported(&self, advice: &str) -> Failure {
+        Throwable::Unsupported.with(format!("{} is not supported. {advice}", self.row.name))
+    }
+
+    /// Gives a thread that has no context the one that the API would choose, if it would.
+    pub fn enter_context(&self) {
+        if queries::current_context().is_none() {
+            (self.row.api.binding.enter_context)();
+        }
+    }
+}
+
+impl At<'_> {
+    #[inline]
+    pub fn env(self) -> Env {
+        self.call.env
+    }
+
+    #[inline]
+    pub fn non_null(self, object: Object) -> Result<Object> {
+        if object.is_null() { Err(self.null()) } else { Ok(object) }
+    }
+
+    #[cold]
+    pub fn null(self) -> Failure {
+        self.fail(Throwable::NullPointer, &"is null")
+    }
+
+    /// An `IllegalArgumentException`. `problem` continues a sentence that starts with the parameter.
+    #[cold]
+    pub fn illegal(self, problem: impl Display) -> Failure {
+        Throwable::IllegalArgument.with(self.sentence(&problem))
+    }
+
+    /// As `illegal`, for a mistake that the API has a status for.
+    #[cold]
+    pub fn refuse(self, refusal: Refusal, problem: impl Display) -> Failure {
+        self.call.refuse((self.call.row.api.binding.status_of)(refusal), self.sentence(&problem))
+    }
+
+    fn sentence(self, problem: &dyn Display) -> String {
+        format!("Parameter '{}' of {} {problem}", self.name, self.call.row.name)
+    }
+
+    /// An exception in the form of JCuda's own for null.
+    #[cold]
+    pub fn fail(self, throwable: Throwable, problem: &dyn Display) -> Failure {
+        throwable.with(format!("Parameter '{}' {problem} for {}", self.name, self.call.row.name))
+    }
+}
+
+/// The result type of a row.
+pub trait Return {
+    type Java: Default;
+    type C: Plain;
+    const TYPE: Option<&'static Type>;
+
+    fn succeeded(result: &Self::C) -> bool;
+    fn finish(call: &Call, result: Result<Self::C>) -> Result<Self::Java>;
+}
+
+/// Zero for success, or an error code.
+pub enum Status {}
+
+impl Return for Status {
+    type Java = i32;
+    type C = i32;
+    const TYPE: Option<&'static Type> = None;
+
+    #[inline]
+    fn succeeded(status: &i32) -> bool {
+        *status == 0
+    }
+
+    #[inline]
+    fn finish(_: &Call, result: Result<i32>) -> Result<i32> {
+        match result {
+            Err(Failure::Status(status)) => Ok(status),
+            other => other,
+        }
+    }
+}
+
+/// A string or a struct, returned as a new object.
+pub struct Returned<T>(PhantomData<T>);
+
+impl<T: Datum> Return for Returned<T> {
+    type Java = Object;
+    type C = T::C;
+    const TYPE: Option<&'static Type> = Some(T::TYPE);
+
+    fn succeeded(_: &T::C) -> bool {
+        true
+    }
+
+    fn finish(call: &Call, result: Result<T::C>) -> Result<Object> {
+        Ok(convert::to_new::<T>(call.at("result"), &result?)?.into_result())
+    }
+}

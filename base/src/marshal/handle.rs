@@ -1,0 +1,171 @@
+//! Objects by value, and the handles that a call creates or destroys.
+
+use super::{Arg, At, Bounded, Datum, Out, convert, object};
+use crate::cuda::lifetime::{self, Ending, Key};
+use crate::cuda::signature;
+use crate::declare::{Direction, Form, HandleClass, HandleMark, Shape};
+use crate::jvm::{Object, Result};
+
+/// A handle, an address or a struct, passed by value.
+pub struct Value<T: Datum>(pub T::C);
+
+/// A handle that is used as it is.
+pub type Handle<H> = Value<H>;
+
+impl<T: Datum> Clone for Value<T> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<T: Datum> Copy for Value<T> {}
+
+impl<T: Datum> Arg for Value<T> {
+    type Java = Object;
+    type C = T::C;
+    const SHAPE: Shape = Shape::new(Form::Value, T::TYPE, Direction::In);
+
+    #[inline]
+    fn read(at: At, java: Object) -> Result<Self> {
+        convert::to_c::<T>(at, at.non_null(java)?, 0).map(Self)
+    }
+
+    #[inline]
+    fn pass(&mut self) -> T::C {
+        self.0
+    }
+}
+
+const fn class_of<H: Datum>() -> &'static HandleClass {
+    const { H::TYPE.handle_class() }
+}
+
+impl<H: Datum<C = usize>> Handle<H> {
+    pub fn key(self) -> Key {
+        Key::handle(class_of::<H>().kind, self.0)
+    }
+}
+
+/// The stream that a function works in. The call's other arguments learn from it that the call is asynchronous.
+pub struct OrderedIn<H: Datum>(pub Handle<H>);
+
+impl<H: Datum<C = usize>> Arg for OrderedIn<H> {
+    type Java = Object;
+    type C = usize;
+    const SHAPE: Shape = Handle::<H>::SHAPE.nullable().with_note("Null means the default stream.");
+
+    #[inline]
+    fn read(at: At, java: Object) -> Result<Self> {
+        let stream = Option::<Handle<H>>::read(at, java)?.pass();
+        at.call.stream.set(Some(stream));
+        Ok(Self(Value(stream)))
+    }
+
+    #[inline]
+    fn pass(&mut self) -> usize {
+        self.0.0
+    }
+}
+
+/// An output that receives a handle whose life starts here. It ends with the handle in square brackets, if any.
+pub struct New<H: Datum> {
+    pub out: Out<H>,
+    owner: Option<Key>,
+    also_ends_with_context: bool,
+}
+
+/// An owner of something that the current context owns too. It ends with whichever ends first.
+pub struct AndContext<Owner: Datum>(pub Handle<Owner>);
+
+impl<H: Datum<C = usize>> New<H> {
+    /// The handle that CUDA has made.
+    pub fn handle(&self) -> Handle<H> {
+        Value(self.out.value)
+    }
+}
+
+impl<H: Datum<C = usize>> Arg for New<H> {
+    type Java = Object;
+    type C = *mut usize;
+    const SHAPE: Shape = Out::<H>::SHAPE;
+
+    fn read(at: At, java: Object) -> Result<Self> {
+        Ok(Self { out: Out::read(at, java)?, owner: None, also_ends_with_context: false })
+    }
+
+    fn pass(&mut self) -> *mut usize {
+        self.out.pass()
+    }
+
+    fn write_back(&mut self, at: At, succeeded: bool) -> Result<()> {
+        if succeeded && self.out.value != 0 {
+            // Another library may have ended the kernels whose addresses this one's will have.
+            if class_of::<H>().kind.is(HandleMark::HoldsKernels) {
+                signature::forget_signatures();
+            }
+            let in_context = class_of::<H>().kind.is(HandleMark::InContext);
+            lifetime::begin(self.handle().key(), self.owner.or_else(|| in_context.then(Key::current_context)?));
+            if let Some(context) = self.also_ends_with_context.then(Key::current_context).flatten() {
+                lifetime::add_owner(self.handle().key(), context);
+            }
+        }
+        self.out.write_back(at, succeeded)
+    }
+}
+
+impl<H: Datum, Owner: Datum<C = usize>> Bounded<Handle<Owner>> for New<H> {
+    fn bound(&mut self, _: At, owner: Handle<Owner>) -> Result<()> {
+        self.owner = Some(owner.key());
+        Ok(())
+    }
+}
+
+impl<H: Datum, Owner: Datum<C = usize>> Bounded<AndContext<Owner>> for New<H> {
+    fn bound(&mut self, at: At, AndContext(owner): AndContext<Owner>) -> Result<()> {
+        self.also_ends_with_context = true;
+        self.bound(at, owner)
+    }
+}
+
+/// A handle whose life ends here, with all that belongs to it. Its object keeps its value.
+pub struct Destroyed<H: Datum> {
+    pub handle: Handle<H>,
+    java: Object,
+    ending: Option<Ending>,
+}
+
+impl<H: Datum> Destroyed<H> {
+    /// Nothing for an empty handle.
+    pub fn ending(&self) -> Option<&Ending> {
+        self.ending.as_ref()
+    }
+}
+
+impl<H: Datum<C = usize>> Arg for Destroyed<H> {
+    type Java = Object;
+    type C = usize;
+    const SHAPE: Shape = Handle::<H>::SHAPE;
+
+    fn read(at: At, java: Object) -> Result<Self> {
+        let (class, handle) = (class_of::<H>(), Handle::<H>::read(at, java)?);
+        let ending = (handle.0 != 0).then(|| Ending::start(handle.key()));
+        if ending.as_ref().is_some_and(Ending::is_repeat) {
+            // Another thread got here first.
+            object::refuse_if_ours(at, class, java, handle.0)?;
+        }
+        if class.kind.is(HandleMark::HoldsKernels) {
+            signature::forget_signatures();
+        }
+        Ok(Self { handle, java, ending })
+    }
+
+    fn pass(&mut self) -> usize {
+        self.handle.0
+    }
+
+    fn write_back(&mut self, at: At, succeeded: bool) -> Result<()> {
+        let Some(ending) = self.ending.take().filter(|_| succeeded) else { return Ok(()) };
+        ending.confirm();
+        object::mark_issued(at.env(), self.java, self.handle.0)
+    }
+}

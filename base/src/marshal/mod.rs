@@ -1,0 +1,120 @@
+//! One type for each way that an argument crosses between Java and C.
+//!
+//! A parameter's type decides its Java form, its C form, whether it may be null, and how its length is checked.
+//! docs/adding-a-function.md has the list.
+
+pub mod allocation;
+mod api;
+mod batch;
+mod bulk;
+mod call;
+pub mod convert;
+mod datum;
+pub mod diagnosis;
+pub mod fast;
+mod handle;
+mod host;
+mod image;
+mod list;
+pub mod memory;
+mod mirror;
+mod number;
+pub mod object;
+mod parts;
+mod reference;
+mod shareable;
+mod storage;
+mod strided;
+mod text;
+
+pub use allocation::{Allocated, Freed, FreedHost, Mapped};
+pub use api::{Api, Artifact, Binding, Description, Native, Natives};
+pub use batch::{ReadsEach, StridedCopies, WritesEach};
+pub use bulk::{BulkSource, BulkTarget};
+pub use call::{At, Call, Return, Returned, Row, Status};
+pub use datum::{CUdeviceptr, Datum, ListOf, Plain, Pointer, PointerToWord, UnifiedPointer};
+pub use handle::{AndContext, Destroyed, Handle, New, OrderedIn, Value};
+pub use host::{Kept, Lent, Located, Reads, Writes};
+pub use image::{Image, ImageBytes};
+pub use list::{Count, Exactly, List, MaybeList, OutList};
+pub use memory::Memory;
+pub use mirror::Mirror;
+pub use number::{Enum, Flags, Size};
+pub use parts::Parts;
+pub use reference::{In, InOut, OnlyOut, Out, Report};
+pub use shareable::{Exported, Imported};
+pub use storage::{PointerToPointers, Slots, Storage, StorageList, Stored};
+pub use strided::{HostStruct, Side, StridedCopy};
+pub use text::{OutText, Path, Text};
+
+pub use crate::declare::Refusal;
+pub use crate::jvm::Scratch;
+pub use crate::transfer::{Region, rows};
+pub use crate::{custom, handles};
+
+use crate::declare::Shape;
+use crate::jvm::{Object, Result};
+
+/// The type of a parameter in a row.
+pub trait Arg: Sized {
+    /// What the JVM passes.
+    type Java;
+    /// What CUDA gets.
+    type C: Plain;
+    const SHAPE: Shape;
+
+    /// Reads and checks the argument by itself. All arguments are read, left to right, before anything else happens.
+    fn read(at: At, java: Self::Java) -> Result<Self>;
+
+    /// Does what must wait until all arguments are read and bounded.
+    fn prepare(&mut self, _at: At) -> Result<()> {
+        Ok(())
+    }
+
+    /// The argument for CUDA. What it points to stays valid while `self` is neither moved nor dropped.
+    fn pass(&mut self) -> Self::C;
+
+    /// Gives Java what CUDA has written.
+    fn write_back(&mut self, _at: At, _succeeded: bool) -> Result<()> {
+        Ok(())
+    }
+}
+
+/// An argument that depends on others. `B` is the type of what a row gives in square brackets.
+pub trait Bounded<B> {
+    /// Runs after all arguments are read, and before CUDA is called.
+    fn bound(&mut self, at: At, bound: B) -> Result<()>;
+}
+
+/// Java may pass null, and CUDA then gets zero.
+impl<A: Arg<Java = Object>> Arg for Option<A> {
+    type Java = Object;
+    type C = A::C;
+    const SHAPE: Shape = A::SHAPE.nullable();
+
+    #[inline]
+    fn read(at: At, java: Object) -> Result<Self> {
+        if java.is_null() { Ok(None) } else { A::read(at, java).map(Some) }
+    }
+
+    #[inline]
+    fn prepare(&mut self, at: At) -> Result<()> {
+        self.as_mut().map_or(Ok(()), |present| present.prepare(at))
+    }
+
+    #[inline]
+    fn pass(&mut self) -> A::C {
+        self.as_mut().map_or_else(Plain::zeroed, A::pass)
+    }
+
+    #[inline]
+    fn write_back(&mut self, at: At, succeeded: bool) -> Result<()> {
+        self.as_mut().map_or(Ok(()), |present| present.write_back(at, succeeded))
+    }
+}
+
+impl<B, A: Bounded<B>> Bounded<B> for Option<A> {
+    fn bound(&mut self, at: At, bound: B) -> Result<()> {
+        self.as_mut().map_or(Ok(()), |present| present.bound(at, bound))
+    }
+}

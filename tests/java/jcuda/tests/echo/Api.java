@@ -1,0 +1,31 @@
+package jcuda.tests.echo;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+
+/** An entry class, with what its API declares. */
+final class Api {
+    final Class<?> entry;
+    /** The status of a function that the library lacks. */
+    final int unavailable;
+    /** The symbols by which the loader knows the library. */
+    final List<String> marks;
+
+    private final Class<?> statuses;
+
+    Api(Map<String, String> pairs) {
+        entry = Reflection.classNamed(pairs.get("class"));
+        statuses = Reflection.classNamed(pairs.get("status"));
+        unavailable = Integer.parseInt(pairs.get("unavailable"));
+        marks = Arrays.asList(pairs.get("marks").split(","));
+    }
+
+    String nameOf(int status) {
+        return (String) Reflection.callStatic(statuses, "stringFor", int.class, status);
+    }
+
+    void setExceptionsEnabled(boolean enabled) {
+        Reflection.callStatic(entry, "setExceptionsEnabled", boolean.class, enabled);
+    }
+}

@@ -1,0 +1,67 @@
+//! The functions that NVIDIA's headers declare, as a compiler sees them.
+
+mod scan;
+
+use std::process::Command;
+
+use crate::Result;
+use crate::records::{Api, manual};
+
+/// The declarations of one API's headers, and of all that those include from NVIDIA, in their order.
+pub struct Header(Vec<Declared>);
+
+#[derive(Debug, PartialEq)]
+pub struct Declared {
+    /// The header's name, without its folder.
+    pub file: String,
+    /// The title of its part of NVIDIA's reference, if the header tells.
+    pub chapter: String,
+    /// What a C program calls it.
+    pub name: String,
+    /// What a macro turns that name into.
+    pub symbol: String,
+    /// The text between the parentheses, without default values.
+    pub parameters: String,
+    /// The names of the parameters.
+    pub names: Vec<String>,
+    /// Whether the header defines it, so that no library exports it.
+    pub is_inline: bool,
+}
+
+const DEFINITION: &str = "CUDA_ENABLE_DEPRECATED";
+
+fn files(api: &Api) -> impl Iterator<Item = &'static str> {
+    ["stddef.h", "stdint.h"].iter().chain(manual(api).includes).chain(manual(api).headers).copied()
+}
+
+/// The start of a C++ file that uses the API.
+pub fn includes(api: &Api) -> String {
+    format!("#define {DEFINITION}\n{}", files(api).map(|file| format!("#include <{file}>\n")).collect::<String>())
+}
+
+impl Header {
+    pub fn read(api: &Api, include: &str) -> Result<Self> {
+        let mut preprocessor = Command::new("g++");
+        // Comments name the chapters, and macros give the functions their public names.
+        preprocessor.args(["-E", "-C", "-dD", "-D", DEFINITION, "-I", include, "-x", "c++", "/dev/null"]);
+        let output = preprocessor.args(files(api).flat_map(|file| ["-include", file])).output()?;
+        if !output.status.success() {
+            return Err(String::from_utf8_lossy(&output.stderr).into());
+        }
+        Ok(Self(scan::declarations(&String::from_utf8_lossy(&output.stdout), include)))
+    }
+
+    pub fn find(&self, symbol: &str) -> Option<&Declared> {
+        self.0.iter().find(|function| function.symbol == symbol)
+    }
+
+    pub fn get(&self, symbol: &str) -> Result<&Declared> {
+        Ok(self.find(symbol).ok_or_else(|| format!("NVIDIA's headers do not declare {symbol}."))?)
+    }
+
+    /// The functions that the API's library exports, from the API's own headers.
+    pub fn own(self, api: &Api) -> Vec<Declared> {
+        let is_own = |function: &Declared| !function.is_inline && manual(api).headers.contains(&&*function.file);
+        self.0.into_iter().filter(is_own).collect()
+    }
+}
