@@ -6,7 +6,7 @@ import argparse
 import sys
 from collections.abc import Callable, Iterable
 
-from . import benchmarks, consumers, dist, emulation, kit, lint, natives, nvidia, testing
+from . import benchmarks, consumers, dist, emulation, kit, lint, nvidia, released, testing
 from .gradle import gradle
 from .project import DIST, Failure, run
 from .tally import Tally
@@ -46,14 +46,17 @@ def lint_(arguments: Arguments) -> int:
 
 def jar(_: Arguments) -> None:
     """build the jars and the natives-only folder for this platform"""
-    gradle("jar", "cpuJar")
-    print(f"Wrote jcuda-rs.jar, jcuda-rs-libraries.jar, jcuda-rs-cpu.jar and natives/ in {DIST}")
+    dist.build_for_host()
 
 
 def dist_(_: Arguments) -> None:
-    """build the release for all three platforms, and its Maven repository"""
+    """build the release for all three platforms, its Maven repository, and the bundle for Maven Central"""
     dist.build()
-    print(f"Wrote the jars, natives/ and maven/ in {DIST}")
+
+
+def record_release(_: Arguments) -> None:
+    """record the API and the symbols of the jars in build/dist, which later builds must keep"""
+    released.record(sorted(jar for jar in DIST.glob("jcuda-rs*.jar") if "-nvrtc-" not in jar.name))
 
 
 def test_dist(arguments: Arguments) -> int:
@@ -76,8 +79,8 @@ def test_platforms(arguments: Arguments) -> int:
 
 
 def natives_(_: Arguments) -> None:
-    """build this platform's libraries and lay them out for the jars; Gradle calls this"""
-    natives.build_for_host(release=True)
+    """build the natives-only folder for this platform"""
+    gradle("natives")
 
 
 def bench(arguments: Arguments) -> None:
@@ -127,7 +130,7 @@ def main() -> int:
     platforms.add_argument("selection", nargs="*", metavar="SUITE|NAME")
     # Another prefix character, so that options pass through to the benchmarks.
     command(bench, prefix="+").add_argument("options", nargs="*")
-    for plain in (generate, jar, dist_, gpu_kit, natives_):
+    for plain in (generate, jar, dist_, record_release, gpu_kit, natives_):
         command(plain)
 
     arguments = parser.parse_args()

@@ -60,8 +60,7 @@ def _required(program: str, packages: str) -> str:
 
 
 def _build_kit(platform: Platform, compiler: Sequence[str | Path]) -> None:
-    kit.start(platform)
-    kit.add_built_jars()
+    kit.start_from_dist(platform)
     kit.add_tests(files_in(kit.TESTS, "*.java"))
     kit.add_test_natives(platform, compiler)
     kit.add_programs("examples")

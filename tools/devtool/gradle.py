@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import sys
+from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
 
@@ -25,8 +26,8 @@ def executable() -> Path:
     return fallback if fallback.exists() else wrapper
 
 
-def gradle(*arguments: str) -> None:
-    run(executable(), "--no-daemon", "--quiet", f"-Ppython={sys.executable}", *arguments)
+def gradle(*arguments: str, env: Mapping[str, str] | None = None) -> None:
+    run(executable(), "--no-daemon", "--quiet", f"-Ppython={sys.executable}", *arguments, env=env)
 
 
 def test_libraries() -> Path:
@@ -37,6 +38,11 @@ def test_libraries() -> Path:
 def rival_libraries() -> Path:
     """The jars of the bindings that the benchmark compares ours with."""
     return _libraries("rivals", "copyRivalLibraries")
+
+
+def japicmp() -> Path:
+    """The jars of the tool that compares two versions of an API."""
+    return _libraries("japicmp", "copyJapicmp")
 
 
 def _libraries(name: str, task: str) -> Path:

@@ -31,6 +31,7 @@ KIT = BUILD / "kit"
 JAR = KIT / "lib/jcuda-rs.jar"
 CPU_JAR = KIT / "lib/jcuda-rs-cpu.jar"
 LIBRARIES_JAR = KIT / "lib/jcuda-rs-libraries.jar"
+JARS = (JAR, CPU_JAR, LIBRARIES_JAR)
 TESTS = ROOT / "tests/java/jcuda/tests"
 
 # Without jdk.jfr, the JVM offers none of its diagnostic commands, by which the soak counts references.
@@ -41,28 +42,33 @@ LARGEST_ARCHIVE = 40_000_000
 WINDOWS_TEST_NATIVES = ("bystander", "other_release", "sibling")
 
 
-def start(platform: Platform) -> None:
-    """Empties the kit, and adds the runner, the tests' jars and the natives-only folder."""
+def _start() -> None:
+    """Empties the kit, and adds the runner and the tests' jars."""
     fresh(KIT)
     shutil.copytree(gradle.test_libraries(), KIT / "lib")
-    shutil.copytree(natives.NATIVES_ONLY / platform.name, KIT / "natives", copy_function=os.link)
     copy(ROOT / "tests/kit/run", KIT / "run")
 
 
-def add_built_jars() -> None:
-    for jar in (JAR, CPU_JAR, LIBRARIES_JAR):
+def start_from_dist(platform: Platform) -> None:
+    """Starts a kit with the jars and the natives-only folder that Gradle has built."""
+    _start()
+    shutil.copytree(DIST / "natives" / platform.name, KIT / "natives", copy_function=os.link)
+    for jar in JARS:
         copy(DIST / jar.name, jar)
 
 
-def add_quick_jars() -> None:
-    """Packs the jars without Gradle, uncompressed and with no module descriptor. It saves most of the time."""
+def start_quickly(*, release: bool) -> None:
+    """Starts a kit without Gradle, which saves most of the time. Its jars are uncompressed and are not modules."""
+    library, cpu_device = natives.build_for_host(release=release)
+    _start()
+    natives.write_natives_only(library, KIT / "natives")
     core = files_in(ROOT / "java/src", "*.java") + files_in(ROOT / "java/generated", "*.java")
     classes = _compiled("core", core)
-    _pack(JAR, classes, natives.RESOURCES / "main")
+    _pack(JAR, [classes], [library, nvidia.cudart(host())])
     with zipfile.ZipFile(JAR, "a") as jar:
         jar.write(ROOT / "java/MANIFEST.MF", "META-INF/MANIFEST.MF")
-    _pack(CPU_JAR, natives.RESOURCES / "cpu")
-    _pack(LIBRARIES_JAR, _compiled("libraries", libraries.java_sources(), classes))
+    _pack(CPU_JAR, [], [cpu_device])
+    _pack(LIBRARIES_JAR, [_compiled("libraries", libraries.java_sources(), classes)])
 
 
 def _compiled(name: str, sources: Sequence[Path], *class_path: Path) -> Path:
@@ -78,8 +84,10 @@ def _compiled(name: str, sources: Sequence[Path], *class_path: Path) -> Path:
     return classes
 
 
-def _pack(jar: Path, *folders: Path) -> None:
+def _pack(jar: Path, folders: Sequence[Path], native_files: Sequence[Path] = ()) -> None:
     with zipfile.ZipFile(jar, "w") as archive:
+        for file in native_files:
+            archive.write(file, f"META-INF/jcuda-rs/{host().name}/{file.name}")
         for folder in folders:
             for file in files_in(folder):
                 archive.write(file, file.relative_to(folder))

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from .project import LINUX_AARCH64, LINUX_X86_64, WINDOWS_X86_64, Platform
+from .project import LINUX_AARCH64, LINUX_X86_64, NATIVES, PLATFORMS, WINDOWS_X86_64, Platform
 
 
 @dataclass(frozen=True)
@@ -20,14 +20,7 @@ class CondaPackage:
     sha256: str
 
 
-CUDART = Wheel(
-    "nvidia-cuda-runtime-cu12==12.9.79",
-    {
-        LINUX_X86_64: "25bba2dfb01d48a9b59ca474a1ac43c6ebf7011f1b0b8cc44f54eb6ac48a96c3",
-        LINUX_AARCH64: "83469a846206f2a733db0c42e223589ab62fd2fabac4432d2f8802de4bded0a4",
-        WINDOWS_X86_64: "8e018af8fa02363876860388bd10ccb89eb9ab8fb0aa749aaf58430a9f7c4891",
-    },
-)
+CUDART = Wheel(NATIVES["cudart"], {each: NATIVES["platforms"][each.name]["cudartSha256"] for each in PLATFORMS})
 # Only for the test that it is refused.
 CUDART_13 = Wheel(
     "nvidia-cuda-runtime==13.0.96",

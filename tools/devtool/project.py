@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
+import json
 import os
 import platform
-import re
 import shlex
 import shutil
 import subprocess
@@ -40,10 +40,10 @@ class Platform:
         return f"{name}.dll" if self.is_windows else f"lib{name}.so"
 
 
-LINUX_X86_64 = Platform("linux-x86_64", "x86_64-unknown-linux-gnu", "manylinux2014_x86_64")
-LINUX_AARCH64 = Platform("linux-aarch64", "aarch64-unknown-linux-gnu", "manylinux2014_aarch64")
-WINDOWS_X86_64 = Platform("windows-x86_64", "x86_64-pc-windows-gnu", "win_amd64")
-PLATFORMS = (LINUX_X86_64, LINUX_AARCH64, WINDOWS_X86_64)
+# What Gradle and this tool both know of the native files.
+NATIVES = json.loads((ROOT / "config/natives.json").read_bytes())
+PLATFORMS = tuple(Platform(name, each["rustTarget"], each["wheelTag"]) for name, each in NATIVES["platforms"].items())
+LINUX_X86_64, LINUX_AARCH64, WINDOWS_X86_64 = PLATFORMS
 
 
 def host() -> Platform:
@@ -127,7 +127,7 @@ def files_in(folder: Path, pattern: str = "*") -> list[Path]:
 
 
 def version() -> str:
-    return re.findall(r'(?m)^version = "(.+)"', (ROOT / "Cargo.toml").read_text())[0]
+    return (ROOT / "Cargo.toml").read_text().split('\nversion = "')[1].partition('"')[0]
 
 
 def search_path(*entries: str | Path) -> str:

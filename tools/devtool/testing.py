@@ -6,7 +6,7 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from . import kit, natives, nvidia, nvrtc_jar
+from . import kit, nvidia, nvrtc_jar, released
 from .gradle import gradle
 from .project import BUILD, Failure, Platform, files_in, fresh, host, jdk_tool, on_all_cores, output, run
 from .tally import CARGO_RESULT, CLOSING_LINE, Tally
@@ -23,23 +23,28 @@ JUNIT_SUITES = {
     "echo": "echo",
 }
 KIT_SUITES = (*JUNIT_SUITES, "examples")
-SUITES = ("rust", "generated", "headers", *KIT_SUITES)
+SUITES_WITHOUT_JAVA = ("rust", "generated", "headers")
+SUITES = (*SUITES_WITHOUT_JAVA, "released", *KIT_SUITES)
 
 
 def test_all(tally: Tally) -> None:
     """Everything, on the jars that Gradle builds."""
-    for suite in SUITES:
-        if suite not in KIT_SUITES:
-            _test_without_java(tally, suite, ())
+    for suite in SUITES_WITHOUT_JAVA:
+        _test_without_java(tally, suite, ())
     if tally.check("build", build_full_kit):
+        _compare_with_release(tally)
         tally.check("echo library", kit.add_echo_library)
         tally.add_run(runner("test", *KIT_SUITES), CLOSING_LINE)
 
 
 def test_some(tally: Tally, suite: str, names: Sequence[str], *, release: bool) -> None:
     """One suite, or some of its classes, building no more than those need."""
-    if suite not in KIT_SUITES:
+    if suite in SUITES_WITHOUT_JAVA:
         _test_without_java(tally, suite, names)
+        return
+    if suite == "released":
+        kit.start_quickly(release=release)
+        _compare_with_release(tally)
         return
     folder = kit.TESTS / JUNIT_SUITES.get(suite, "runner")
     classes = [name.partition("#")[0] for name in names if suite in JUNIT_SUITES]
@@ -52,6 +57,11 @@ def test_some(tally: Tally, suite: str, names: Sequence[str], *, release: bool) 
     if suite == "echo":
         kit.add_echo_library()
     tally.add_run(runner("test", suite, *names), CLOSING_LINE)
+
+
+def _compare_with_release(tally: Tally) -> None:
+    tally.check("the released API is kept", lambda: released.check_classes(kit.JARS))
+    tally.check("the released symbols are kept", lambda: released.check_symbols(kit.JARS))
 
 
 def _sources_of(name: str, folder: Path) -> list[Path]:
@@ -81,18 +91,15 @@ def _check_headers(cuda: str, include: Path) -> None:
 
 
 def build_full_kit() -> None:
-    gradle("jar", "cpuJar")
-    kit.start(host())
-    kit.add_built_jars()
+    gradle("jar", "cpuJar", "natives")
+    kit.start_from_dist(host())
     kit.add_tests(files_in(kit.TESTS, "*.java"))
     kit.add_test_natives(host())
     kit.add_programs("examples")
 
 
 def build_quick_kit(tests: Sequence[Path], *, release: bool) -> None:
-    natives.build_for_host(release=release)
-    kit.start(host())
-    kit.add_quick_jars()
+    kit.start_quickly(release=release)
     kit.add_tests(tests)
 
 
