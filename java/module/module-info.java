@@ -5,6 +5,7 @@ module jcuda {
 
     exports jcuda;
     exports jcuda.driver;
+    exports jcuda.gpu;
     exports jcuda.nvptxcompiler;
     exports jcuda.nvrtc;
     exports jcuda.runtime;

@@ -1,0 +1,114 @@
+package jcuda.gpu;
+
+import static jcuda.driver.CUjit_option.CU_JIT_ERROR_LOG_BUFFER;
+import static jcuda.driver.CUjit_option.CU_JIT_ERROR_LOG_BUFFER_SIZE_BYTES;
+import static jcuda.driver.CUresult.CUDA_ERROR_INVALID_VALUE;
+import static jcuda.driver.CUresult.CUDA_ERROR_NOT_FOUND;
+import static jcuda.driver.CUresult.CUDA_ERROR_NOT_SUPPORTED;
+import static jcuda.driver.CUresult.CUDA_SUCCESS;
+import static jcuda.driver.JCudaDriver.cuFuncGetName;
+import static jcuda.driver.JCudaDriver.cuFuncGetParamInfo;
+import static jcuda.driver.JCudaDriver.cuModuleEnumerateFunctions;
+import static jcuda.driver.JCudaDriver.cuModuleGetFunction;
+import static jcuda.driver.JCudaDriver.cuModuleGetFunctionCount;
+import static jcuda.driver.JCudaDriver.cuModuleGetGlobal;
+import static jcuda.driver.JCudaDriver.cuModuleLoadDataJIT;
+import static jcuda.driver.JCudaDriver.cuModuleUnload;
+import static jcuda.gpu.Status.check;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.IntSupplier;
+import jcuda.Interop;
+import jcuda.Pointer;
+import jcuda.driver.CUdeviceptr;
+import jcuda.driver.CUfunction;
+import jcuda.driver.CUmodule;
+import jcuda.driver.JITOptions;
+
+/** A {@link Binary} on a device, and what the driver tells about it. */
+final class LoadedModule {
+    private static final int LOG_BYTES = 16 << 10;
+
+    final Binary binary;
+    final CUmodule handle = new CUmodule();
+
+    private final Device device;
+
+    LoadedModule(Device device, Binary binary, Source source) {
+        this.device = device;
+        this.binary = binary;
+        JITOptions options = new JITOptions();
+        options.putInt(CU_JIT_ERROR_LOG_BUFFER_SIZE_BYTES, LOG_BYTES);
+        options.putBytes(CU_JIT_ERROR_LOG_BUFFER, new byte[LOG_BYTES]);
+        device.enter(() -> {
+            int status = Status.of(() -> cuModuleLoadDataJIT(handle, Pointer.to(binary.code), options));
+            if (status != CUDA_SUCCESS) {
+                throw device.failure("load " + source, status, null, options.getString(CU_JIT_ERROR_LOG_BUFFER).trim());
+            }
+        });
+    }
+
+    /** The mangled names of its kernels. A driver before CUDA 12.4 names none. */
+    List<String> kernelSymbols() {
+        List<String> symbols = new ArrayList<>();
+        device.run("list a program's kernels", () -> {
+            int[] count = {0};
+            if (finds(() -> cuModuleGetFunctionCount(count, handle), CUDA_ERROR_NOT_SUPPORTED) && count[0] > 0) {
+                CUfunction[] functions = new CUfunction[count[0]];
+                Arrays.setAll(functions, index -> new CUfunction());
+                check(cuModuleEnumerateFunctions(functions, functions.length, handle));
+                for (CUfunction function : functions) {
+                    String[] symbol = {null};
+                    check(cuFuncGetName(symbol, function));
+                    symbols.add(symbol[0]);
+                }
+            }
+        });
+        return symbols;
+    }
+
+    /** Null if there is no such kernel. */
+    CUfunction function(String symbol) {
+        CUfunction function = new CUfunction();
+        return device.get("find the kernel " + symbol,
+            () -> finds(() -> cuModuleGetFunction(function, handle, symbol), CUDA_ERROR_NOT_FOUND) ? function : null);
+    }
+
+    /** Null if the driver is too old to tell. */
+    List<Integer> parameterSizes(CUfunction function) {
+        return device.get("read a kernel's parameters", () -> {
+            List<Integer> sizes = new ArrayList<>();
+            long[] size = {0};
+            while (true) {
+                int status = Status.of(() -> cuFuncGetParamInfo(function, sizes.size(), new long[1], size));
+                if (status == CUDA_ERROR_NOT_SUPPORTED || status == CUDA_ERROR_INVALID_VALUE) {
+                    return status == CUDA_ERROR_NOT_SUPPORTED ? null : sizes;
+                }
+                check(status);
+                sizes.add((int) size[0]);
+            }
+        });
+    }
+
+    /** The address and the size, or null if there is no such variable. */
+    long[] variable(String symbol) {
+        CUdeviceptr address = new CUdeviceptr();
+        long[] size = {0};
+        return device.get("find the variable " + symbol,
+            () -> finds(() -> cuModuleGetGlobal(address, size, handle, symbol), CUDA_ERROR_NOT_FOUND)
+                ? new long[] {Interop.addressOf(address), size[0]} : null);
+    }
+
+    private static boolean finds(IntSupplier call, int absent) {
+        int status = Status.of(call);
+        check(status == absent ? CUDA_SUCCESS : status);
+        return status == CUDA_SUCCESS;
+    }
+
+    /** In the context. */
+    void unload() {
+        check(cuModuleUnload(handle));
+    }
+}
