@@ -1,14 +1,17 @@
-//! `-Djcuda.debug=true`: the switch, and the list of leaks at exit.
+//! `-Djcuda.debug=true`: the switch, and the record of allocations, from which leaks are listed.
 
 use std::ffi::c_int;
 use std::fmt::Write;
-use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize};
 use std::sync::{Arc, Once};
 
-use crate::cuda::lifetime::{self, Key};
+use crate::cuda::lifetime::{self, Ending, Key};
 
 static ON: AtomicBool = AtomicBool::new(false);
+/// The running instances of `jcuda.gpu.LeakCheck`.
+static WATCHERS: AtomicUsize = AtomicUsize::new(0);
+static NEXT_NUMBER: AtomicU64 = AtomicU64::new(0);
 
 pub fn set(on: bool) {
     ON.store(on, Relaxed);
@@ -19,10 +22,42 @@ pub fn is_on() -> bool {
     ON.load(Relaxed)
 }
 
-struct Allocation {
-    address: usize,
-    size: usize,
-    stack: Vec<String>,
+pub struct Allocation {
+    /// Counts up from one allocation to the next.
+    pub number: u64,
+    pub address: usize,
+    pub size: usize,
+    pub stack: Vec<String>,
+}
+
+#[inline]
+pub fn records_allocations() -> bool {
+    is_on() || WATCHERS.load(Relaxed) > 0
+}
+
+/// Adds or removes a watcher, and returns the number of the next allocation.
+pub fn watch_allocations(start: bool) -> u64 {
+    let next = NEXT_NUMBER.load(Relaxed);
+    if start {
+        WATCHERS.fetch_add(1, Relaxed);
+    } else if WATCHERS.fetch_sub(1, Relaxed) == 1 && !is_on() {
+        // Their freeing would go unnoticed from now on.
+        allocations().iter().filter(|it| it.number < next).for_each(|it| forget_allocation(it.address));
+    }
+    next
+}
+
+/// The recorded allocations that still exist.
+pub fn allocations() -> Vec<Arc<Allocation>> {
+    lifetime::attachments()
+}
+
+pub fn allocation(address: usize) -> Option<Arc<Allocation>> {
+    lifetime::attachment(Key::allocation(address))
+}
+
+pub fn forget_allocation(address: usize) {
+    Ending::start(Key::allocation(address)).confirm();
 }
 
 /// Remembers the Java frames that allocated memory, until it is freed or its context ends.
@@ -33,13 +68,16 @@ pub fn record_allocation(address: usize, size: usize, stack: Vec<String>) {
     static REPORT: Once = Once::new();
 
     // The C library's hook runs after Java's, which may still free memory, and needs no class of ours.
-    REPORT.call_once(|| _ = atexit(report_leaks));
+    if is_on() {
+        REPORT.call_once(|| _ = atexit(report_leaks));
+    }
+    let number = NEXT_NUMBER.fetch_add(1, Relaxed);
     lifetime::begin(Key::allocation(address), Key::current_context());
-    lifetime::attach(Key::allocation(address), Arc::new(Allocation { address, size, stack }));
+    lifetime::attach(Key::allocation(address), Arc::new(Allocation { number, address, size, stack }));
 }
 
 extern "C" fn report_leaks() {
-    let mut leaks = lifetime::attachments::<Allocation>();
+    let mut leaks = allocations();
     leaks.sort_by_key(|leak| (std::cmp::Reverse(leak.size), leak.address));
     let mut report = String::new();
     for leak in leaks {

@@ -52,9 +52,9 @@ impl<P: Datum<C = usize>, const HOST_VISIBLE: bool> Arg for Allocation<P, HOST_V
     }
 }
 
-/// Under `jcuda.debug`, remembers who has allocated memory.
+/// Under `jcuda.debug` or a leak check, remembers who has allocated memory.
 pub fn record(call: &Call, address: usize, size: usize) -> Result<()> {
-    if debug::is_on() {
+    if debug::records_allocations() {
         // The first frame is the native method.
         debug::record_allocation(address, size, call.env.stack_trace()?.into_iter().skip(1).collect());
     }
@@ -98,7 +98,7 @@ impl<P: Datum, const BY_BUFFER: bool> Arg for Freeing<P, BY_BUFFER> {
         };
         let endings = [
             lifetime::block_size(address).map(|_| Ending::start(Key::block(address))),
-            debug::is_on().then(|| Ending::start(Key::allocation(address))),
+            debug::records_allocations().then(|| Ending::start(Key::allocation(address))),
         ];
         Ok(Self {
             address,

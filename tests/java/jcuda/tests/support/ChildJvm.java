@@ -28,6 +28,7 @@ public final class ChildJvm {
     private final List<String> options = new ArrayList<>();
     private final ProcessBuilder process = new ProcessBuilder().redirectErrorStream(true);
     private String classPath = System.getProperty("java.class.path");
+    private String java = Paths.get(System.getProperty("java.home"), "bin", "java").toString();
     private Duration timeLimit = Duration.ofSeconds(Long.getLong("jcuda.tests.limit", 120));
     private int exitCode;
 
@@ -59,6 +60,12 @@ public final class ChildJvm {
     /** Adds options of the JVM, such as {@code -Xmx3g}. */
     public ChildJvm options(String... more) {
         options.addAll(Arrays.asList(more));
+        return this;
+    }
+
+    /** Uses another JVM's launcher. */
+    public ChildJvm java(String launcher) {
+        java = launcher;
         return this;
     }
 
@@ -116,7 +123,7 @@ public final class ChildJvm {
 
     private List<String> command(String[] arguments) {
         List<String> command = new ArrayList<>();
-        command.add(Paths.get(System.getProperty("java.home"), "bin", "java").toString());
+        command.add(java);
         command.addAll(Arrays.asList("-Xcheck:jni", "-cp", classPath));
         if (Double.parseDouble(System.getProperty("java.specification.version")) >= 22) {
             command.add("--enable-native-access=ALL-UNNAMED");

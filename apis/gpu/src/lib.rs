@@ -1,0 +1,33 @@
+//! The natives of `jcuda.gpu.Natives`, which says what each is for. The typed API does all else through the rows.
+
+mod context;
+mod launch;
+mod leaks;
+
+use cpp_demangle::Symbol;
+use jcuda_base::jvm::{Env, Object};
+
+#[unsafe(no_mangle)]
+extern "system" fn Java_jcuda_gpu_Natives_demangle(env: Env, _: Object, symbol: Object) -> Object {
+    env.guard(|| {
+        // Without the prefix, the crate would read a plain `f` as the type `float`.
+        let symbol = Some(env.string(symbol)).filter(|symbol| symbol.starts_with("_Z"));
+        match symbol.and_then(|symbol| Symbol::new(symbol).ok()?.demangle().ok()) {
+            Some(text) => Ok(env.new_string(&text)?.into_result()),
+            None => Ok(Object::NULL),
+        }
+    })
+}
+
+#[unsafe(no_mangle)]
+extern "system" fn Java_jcuda_gpu_Natives_bufferOver(env: Env, _: Object, address: usize, bytes: u32) -> Object {
+    env.guard(|| Ok(env.new_direct_buffer(address, bytes as usize)?.into_result()))
+}
+
+/// # Safety
+/// The memory has this many bytes.
+#[unsafe(no_mangle)]
+unsafe extern "system" fn Java_jcuda_gpu_Natives_zero(_: Env, _: Object, address: *mut u8, bytes: usize) {
+    // SAFETY: the caller's promise.
+    unsafe { address.write_bytes(0, bytes) }
+}
