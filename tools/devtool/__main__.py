@@ -17,8 +17,8 @@ Arguments = argparse.Namespace
 def demo(_: Arguments) -> None:
     """filter an image with a CUDA kernel: on the GPU if there is one, else on the CPU device"""
     testing.build_quick_kit((), release=True)
-    kit.add_programs("examples", "ImageFilter.java")
-    run(*testing.runner("example", "ImageFilter"))
+    kit.add_programs("examples", "ImagePipeline.java")
+    run(*testing.runner("example", "ImagePipeline"))
 
 
 def generate(_: Arguments) -> None:

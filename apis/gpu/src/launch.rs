@@ -4,6 +4,7 @@ use std::ffi::c_void;
 use std::ptr::null_mut;
 
 use cuda_driver_sys::{CUcontext, CUfunction, CUstream};
+use jcuda_base::cuda::constants::{CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_HANDLE};
 use jcuda_base::cuda::kinds;
 use jcuda_base::cuda::lifetime::{self, Key};
 use jcuda_base::jvm::{Env, Object};
@@ -11,8 +12,6 @@ use jcuda_base::loader::imports;
 
 use crate::context::Entered;
 
-const CUDA_ERROR_INVALID_CONTEXT: i32 = 201;
-const CUDA_ERROR_INVALID_HANDLE: i32 = 400;
 /// Handles up to this one stand for a default stream of whichever context is current.
 const CU_STREAM_PER_THREAD: usize = 2;
 

@@ -74,21 +74,9 @@ public final class DeviceArray<A> extends TypedMemory<A> {
         return new DeviceArray<>(this, type, to - from, address + offsetOf(from, to));
     }
 
-    /**
-     * Returns a view of the same bytes as elements of another type. Nothing is converted.
-     *
-     * @param <B> the Java array for the other type
-     * @param other the type
-     * @return a view, like a slice
-     * @throws IllegalArgumentException if the size or the address is no multiple of the new elements' size
-     */
+    @Override
     public <B> DeviceArray<B> as(Type<B> other) {
-        if (byteSize() % other.byteSize() != 0 || address % other.byteSize() != 0) {
-            throw new IllegalArgumentException(
-                "Cannot view " + this + " as " + other + ": it must start and end at multiples of " + other.byteSize()
-                + " bytes");
-        }
-        return new DeviceArray<>(this, other, byteSize() / other.byteSize(), address);
+        return new DeviceArray<>(this, other, lengthAs(other), address);
     }
 
     @Override

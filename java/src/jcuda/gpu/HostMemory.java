@@ -36,8 +36,8 @@ public final class HostMemory<A> extends TypedMemory<A> {
         this.hostAddress = hostAddress;
     }
 
-    private HostMemory(HostMemory<A> whole, long offset, long length) {
-        super(whole, whole.type, length, whole.address + offset);
+    private HostMemory(HostMemory<?> whole, Type<A> type, long offset, long length) {
+        super(whole, type, length, whole.address + offset);
         this.hostAddress = whole.hostAddress + offset;
     }
 
@@ -79,7 +79,12 @@ public final class HostMemory<A> extends TypedMemory<A> {
 
     @Override
     public HostMemory<A> slice(long from, long to) {
-        return new HostMemory<>(this, offsetOf(from, to), to - from);
+        return new HostMemory<>(this, type, offsetOf(from, to), to - from);
+    }
+
+    @Override
+    public <B> HostMemory<B> as(Type<B> other) {
+        return new HostMemory<>(this, other, 0, lengthAs(other));
     }
 
     @Override

@@ -68,6 +68,16 @@ public abstract class TypedMemory<A> extends GpuResource {
     public abstract TypedMemory<A> slice(long from, long to);
 
     /**
+     * Returns a view of the same bytes as elements of another type. Nothing is converted.
+     *
+     * @param <B> the Java array for the other type
+     * @param other the type
+     * @return a view, like a slice
+     * @throws IllegalArgumentException if the size or the address is no multiple of the new elements' size
+     */
+    public abstract <B> TypedMemory<B> as(Type<B> other);
+
+    /**
      * Returns the address, for JCuda's API. Keep this object open and reachable for as long as the pointer is in use,
      * or name it in {@link GpuStream#enqueue}.
      *
@@ -142,6 +152,15 @@ public abstract class TypedMemory<A> extends GpuResource {
     final long offsetOf(long from, long to) {
         requireRange(from, to, length);
         return from * type.byteSize();
+    }
+
+    final long lengthAs(Type<?> other) {
+        int size = other.byteSize();
+        if (byteSize() % size != 0 || address % size != 0) {
+            throw new IllegalArgumentException(
+                "Cannot view " + this + " as " + other + ": it must start and end at multiples of " + size + " bytes");
+        }
+        return byteSize() / size;
     }
 
     private static void requireRange(long from, long to, long length) {
