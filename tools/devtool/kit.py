@@ -98,6 +98,8 @@ def add_tests(sources: Sequence[Path]) -> None:
     options = ("-sourcepath", ROOT / "tests/java", "-cp", search_path(JAR, LIBRARIES_JAR, KIT / "lib/junit.jar"))
     javac(sorted({*sources, *files_in(TESTS / "runner", "*.java")}), KIT / "tests", *options)
     _copy_resources(ROOT / "tests/resources", KIT / "tests")
+    for page in (ROOT / "README.md", ROOT / "docs/guide.md"):
+        copy(page, KIT / "tests/manual" / page.name)
 
 
 def add_test_natives(platform: Platform, compiler: Sequence[str | Path] = ("gcc",)) -> None:

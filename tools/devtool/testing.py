@@ -6,7 +6,7 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from . import kit, nvidia, nvrtc_jar, released
+from . import benchmarks, kit, nvidia, nvrtc_jar, released
 from .gradle import gradle
 from .project import BUILD, Failure, Platform, files_in, fresh, host, jdk_tool, on_all_cores, output, run
 from .tally import CARGO_RESULT, CLOSING_LINE, Tally
@@ -109,6 +109,8 @@ def runner(*arguments: str) -> list[str | Path]:
     if device == "cpu" and "bench" not in arguments:
         print("No NVIDIA GPU here, so this runs on the CPU device (-Djcuda.device=cpu).")
     options = (f"-Djcuda.device={device}", *library_options(host()))
+    if "typed" in arguments:
+        options += (f"-Djcuda.tests.java25={benchmarks.java_25('java')}",)
     return ["env", f"JAVA={jdk_tool('java')}", kit.KIT / "run", *options, *arguments]
 
 

@@ -68,7 +68,7 @@ public final class NvrtcFiles {
     private static List<Path> findIncludeFolders() {
         int[] major = {0};
         JNvrtc.nvrtcVersion(major, new int[1]);
-        Set<Path> folders = new LinkedHashSet<>(headersOf(NativeLibrary.open("Nvrtc"), major[0]));
+        Set<Path> folders = new LinkedHashSet<>(headersOf(NativeLibrary.open(KEY), major[0]));
         for (String other : NativeLibrary.filesConsulted(KEY)) {
             if (!isComplete(folders)) {
                 folders.addAll(headersOf(other, major[0]));

@@ -23,7 +23,7 @@ import java.util.concurrent.TimeUnit;
  * {@code jcuda.*} properties. A child that needs a context calls {@link Device#makeCurrent}; it may use assertions.
  */
 public final class ChildJvm {
-    private final Class<?> main;
+    private final String main;
     private final Map<String, String> properties = new TreeMap<>();
     private final List<String> options = new ArrayList<>();
     private final ProcessBuilder process = new ProcessBuilder().redirectErrorStream(true);
@@ -32,7 +32,7 @@ public final class ChildJvm {
     private Duration timeLimit = Duration.ofSeconds(Long.getLong("jcuda.tests.limit", 120));
     private int exitCode;
 
-    private ChildJvm(Class<?> main) {
+    private ChildJvm(String main) {
         this.main = main;
         for (String name : System.getProperties().stringPropertyNames()) {
             if (name.startsWith("jcuda.") || name.equals("java.library.path")) {
@@ -42,6 +42,10 @@ public final class ChildJvm {
     }
 
     public static ChildJvm of(Class<?> main) {
+        return of(main.getName());
+    }
+
+    public static ChildJvm of(String main) {
         return new ChildJvm(main);
     }
 
@@ -60,6 +64,11 @@ public final class ChildJvm {
     /** Adds options of the JVM, such as {@code -Xmx3g}. */
     public ChildJvm options(String... more) {
         options.addAll(Arrays.asList(more));
+        return this;
+    }
+
+    public ChildJvm directory(Path working) {
+        process.directory(working.toFile());
         return this;
     }
 
@@ -101,7 +110,7 @@ public final class ChildJvm {
             throw new UncheckedIOException(e);
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
-            throw new AssertionError("interrupted while " + main.getName() + " ran", e);
+            throw new AssertionError("interrupted while " + main + " ran", e);
         }
     }
 
@@ -114,7 +123,7 @@ public final class ChildJvm {
             child.destroyForcibly().waitFor();
         }
         String output = new String(Files.readAllBytes(log), StandardCharsets.UTF_8);
-        String report = " from " + main.getName() + ", which printed:\n" + output;
+        String report = " from " + main + ", which printed:\n" + output;
         assertTrue(ended, "no exit within " + timeLimit + report);
         assertFalse(JniWarnings.foundIn(output), "a JNI warning" + report);
         assertEquals(exitCode, child.exitValue(), "a wrong exit code" + report);
@@ -130,7 +139,7 @@ public final class ChildJvm {
         }
         properties.forEach((name, value) -> command.add("-D" + name + "=" + value));
         command.addAll(options);
-        command.add(main.getName());
+        command.add(main);
         command.addAll(Arrays.asList(arguments));
         return command;
     }
