@@ -89,7 +89,7 @@ public final class ImagePipeline {
                     slot.send(frames[frame], lake, frame);
                 }
             }
-            System.out.println("Filtered " + FRAMES + " frames of " + WIDTH + " x " + HEIGHT + " on " + gpu.name() + ".");
+            System.out.printf("Filtered %d frames of %d x %d on %s.%n", FRAMES, WIDTH, HEIGHT, gpu.name());
         }
         BufferedImage image = new BufferedImage(WIDTH, HEIGHT, BufferedImage.TYPE_INT_RGB);
         image.setRGB(0, 0, WIDTH, HEIGHT, filtered[FRAMES - 1], 0, WIDTH);

@@ -46,7 +46,8 @@ public final class NBody {
                 step.launch();
             }
             Duration taken = gpu.stream().record().since(begun);
-            System.out.printf("%d steps of %d bodies took %.1f ms on %s.%n", STEPS, n, taken.toNanos() / 1e6, gpu.name());
+            System.out.printf("%d steps of %d bodies took %.1f ms on %s.%n",
+                STEPS, n, taken.toNanos() / 1e6, gpu.name());
 
             float[] end = bodies.toArray();
             double released = potentialEnergy(start) - potentialEnergy(end);

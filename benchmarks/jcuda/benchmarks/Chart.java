@@ -40,7 +40,7 @@ final class Chart {
             if (Double.isFinite(value)) {
                 y += LINE;
                 double width = LONGEST_BAR * value / most;
-                String colour = contender.matches("jcuda-rs|natives only") ? "#d9622b" : "#9aa5b1";
+                String colour = contender.matches("jcuda-rs|jcuda.gpu|natives only") ? "#d9622b" : "#9aa5b1";
                 add(svg, "<text x='10' y='%d'>%s</text>", y, contender);
                 add(svg, "<rect x='%d' y='%d' width='%.1f' height='14' fill='%s'/>",
                     LABEL_WIDTH, y - 11, width, colour);

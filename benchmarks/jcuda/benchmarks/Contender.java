@@ -15,6 +15,7 @@ import java.util.stream.Collectors;
 /** One way to call CUDA, as a command that runs the workloads. */
 final class Contender {
     static final String C = "C";
+    static final String TYPED = "jcuda.gpu";
 
     private static final Path KIT = Paths.get(System.getProperty("jcuda.tests.kit"));
     private static final String HEAP = "4g";
@@ -31,12 +32,13 @@ final class Contender {
     }
 
     static List<Contender> all() {
-        String java = Paths.get(System.getProperty("java.home"), "bin", "java").toString();
+        String java = ownJava();
         String java25 = System.getProperty("jcuda.bench.java25");
         String stock = "lib/stock/jcuda-12.6.0.jar";
         List<Contender> all = new ArrayList<>(Arrays.asList(
             new Contender(C, Arrays.asList(at("benchmarks/baseline"))),
             onJvm("jcuda-rs", java, JCUDA, "", "lib/jcuda-rs.jar"),
+            typed(TypedWorkloads.class),
             onJvm("natives only", java, JCUDA, at("natives"), stock),
             onJvm("JCuda", java, JCUDA, "", stock, "benchmarks/lib/*"),
             onJvm("JavaCPP", java, "JavaCppWorkloads", "", "benchmarks/lib/*")));
@@ -46,12 +48,23 @@ final class Contender {
         return all;
     }
 
+    static Contender typed(Class<?> main, String... options) {
+        Contender contender = onJvm(TYPED, ownJava(), main.getName(), "", "lib/jcuda-rs.jar");
+        contender.command.addAll(1, Arrays.asList(options));
+        return contender;
+    }
+
+    private static String ownJava() {
+        return Paths.get(System.getProperty("java.home"), "bin", "java").toString();
+    }
+
     private static Contender onJvm(String name, String java, String main, String libraryPath, String... jars) {
         String classPath = Arrays.stream(jars).map(jar -> File.pathSeparator + at(jar)).collect(Collectors.joining());
         List<String> command = new ArrayList<>(Arrays.asList(java, "-Xmx" + HEAP, "-Xmn" + YOUNG));
         command.add("-Djava.library.path=" + libraryPath);
         command.add("-Djcuda.bench.paired=" + at("benchmarks/paired.so"));
-        System.getProperties().stringPropertyNames().stream().filter(property -> property.startsWith("jcuda.copy."))
+        System.getProperties().stringPropertyNames().stream()
+            .filter(property -> property.startsWith("jcuda.copy.") || property.equals("jcuda.nvrtc.path"))
             .forEach(property -> command.add("-D" + property + "=" + System.getProperty(property)));
         command.addAll(Arrays.asList("-cp", at("benchmarks/classes") + classPath, main));
         return new Contender(name, command);

@@ -32,6 +32,8 @@ public final class Main {
 
         boolean idle = groups.remove("idle") || !hasGpu();
         System.out.println(idle ? "Against a driver that does nothing: the bindings' own cost" : "On " + deviceName());
+        // The idle driver has too few functions for it.
+        contenders.removeIf(contender -> idle && contender.name.equals(Contender.TYPED));
         if (idle || groups.isEmpty()) {
             groups = idle ? Arrays.asList("driver-calls") : Arrays.asList("first", "calls", "solver", "copies");
         }
@@ -41,6 +43,9 @@ public final class Main {
             for (Contender contender : new ArrayList<>(contenders)) {
                 try {
                     contender.run(groups, idle).forEach(line -> results.add(contender.name, line));
+                    if (contender.name.equals(Contender.TYPED) && groups.contains("first")) {
+                        TypedStart.measure().forEach(line -> results.add(contender.name, line));
+                    }
                 } catch (IOException failure) {
                     System.out.println(contender.name + " cannot run here: " + failure.getMessage());
                     contenders.remove(contender);

@@ -72,8 +72,8 @@ public class GpuResource implements AutoCloseable {
     final void requireUsableOn(Device device) {
         requireOpen();
         if (resource.owner.device != device) {
-            throw new IllegalArgumentException(this + " belongs to " + resource.owner.device + ", and cannot be used on "
-                + device + ". Make one with that device's Gpu, and copy any data through the host.");
+            throw new IllegalArgumentException(this + " belongs to " + resource.owner.device + ", and cannot be used "
+                + "on " + device + ". Make one with that device's Gpu, and copy any data through the host.");
         }
     }
 

@@ -107,8 +107,8 @@ public final class Program extends GpuResource {
             throw noKernel(name, null);
         }
         String title = declaration == null ? name : CppName.nameOf(declaration);
-        return new Kernel(this, function, title,
-            new Signature(title, tellsTypes ? CppName.parametersOf(declaration) : null, first.parameterSizes(function)));
+        List<String> types = tellsTypes ? CppName.parametersOf(declaration) : null;
+        return new Kernel(this, function, title, new Signature(title, types, first.parameterSizes(function)));
     }
 
     private static boolean isNamed(String symbol, String name) {

@@ -48,7 +48,8 @@ class ArgumentTest extends OnGpu {
         for (Object[] mistake : mistakes) {
             Object[] arguments = valid.clone();
             arguments[(int) mistake[0] - 1] = mistake[1];
-            refused(() -> numbers.launch(ONE, arguments), "Argument " + mistake[0] + " of numbers(", (String) mistake[2]);
+            refused(() -> numbers.launch(ONE, arguments),
+                "Argument " + mistake[0] + " of numbers(", (String) mistake[2]);
             refused(() -> numbers.prepare(ONE, arguments), (String) mistake[2]);
         }
         assertArrayEquals(new double[9], (double[]) ((DeviceArray<?>) valid[0]).toArray());

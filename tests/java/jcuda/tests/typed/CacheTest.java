@@ -61,7 +61,8 @@ class CacheTest extends OnGpu {
     void aHitLoadsNoCompilerAndDamageIsAMiss() throws IOException {
         IntStream.range(0, 2).parallel().forEach(process -> contains(start().run("1", "2"), "1 c", "2 c"));
         contains(start().run("1", "2"), "1 cached", "2 cached", "NVRTC loaded: false");
-        assertEquals("rwx------", PosixFilePermissions.toString(Files.getPosixFilePermissions(cache.resolve("kernels"))));
+        assertEquals("rwx------",
+            PosixFilePermissions.toString(Files.getPosixFilePermissions(cache.resolve("kernels"))));
 
         File[] entries = entries();
         byte[] other = Files.readAllBytes(entries[0].toPath());

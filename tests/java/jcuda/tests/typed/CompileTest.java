@@ -106,7 +106,8 @@ class CompileTest extends OnGpu {
 
     @Test
     void eachProgramHasItsOwnVariables() {
-        String source = "namespace n { __device__ int counts[2] = {5, 6}; } __global__ void count() { n::counts[1]++; }";
+        String source = "namespace n { __device__ int counts[2] = {5, 6}; }"
+            + "__global__ void count() { n::counts[1]++; }";
         Program first = gpu.compile(source);
         Program second = gpu.compile(source);
         first.kernel("count").launch(gpu.newStream(), ONE);
@@ -180,7 +181,8 @@ class CompileTest extends OnGpu {
     void definesAndHeadersArePartOfTheKey() {
         for (int value = 1; value <= 2; value++) {
             assertEquals(value, answerOf(Source.of(ANSWER).define("VALUE", value)));
-            assertEquals(value, answerOf(Source.of("#include <v.h>\n" + ANSWER).header("v.h", "#define VALUE " + value)));
+            assertEquals(value,
+                answerOf(Source.of("#include <v.h>\n" + ANSWER).header("v.h", "#define VALUE " + value)));
         }
         misused(() -> Source.ptx("").define("VALUE", 1), "compiled already");
     }

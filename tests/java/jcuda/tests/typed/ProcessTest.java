@@ -74,13 +74,15 @@ class ProcessTest {
             Gpu gpu = Gpu.borrow(0);
             if (arguments[0].equals("unseen")) {
                 fault(gpu);
-                assertEquals(CUresult.CUDA_ERROR_ILLEGAL_ADDRESS, assertThrows(GpuException.class, gpu::close).getCode());
+                assertEquals(CUresult.CUDA_ERROR_ILLEGAL_ADDRESS,
+                    assertThrows(GpuException.class, gpu::close).getCode());
             } else if (arguments[0].equals("debug")) {
                 contains(assertThrows(GpuException.class, () -> fault(gpu)).getMessage(), "Could not run store(int*)");
             } else {
                 fault(gpu);
                 RuntimeException failure = assertThrows(RuntimeException.class, () -> gpu.stream().whenDone().join());
-                assertInstanceOf(GpuException.class, failure instanceof CompletionException ? failure.getCause() : failure);
+                assertInstanceOf(GpuException.class,
+                    failure instanceof CompletionException ? failure.getCause() : failure);
                 contains(assertThrows(GpuException.class, gpu::synchronize).getMessage(), "A kernel has failed");
             }
             gpu.close();
