@@ -70,6 +70,12 @@ impl From<Code> for Error {
     }
 }
 
+impl From<jcuda_ptx::Fault> for Error {
+    fn from(fault: jcuda_ptx::Fault) -> Self {
+        Self::new(Code(fault.code()), fault.message)
+    }
+}
+
 pub fn ensure(condition: bool, code: Code) -> Result {
     if condition { Ok(()) } else { Err(code.into()) }
 }

@@ -10,6 +10,7 @@ mod api;
 mod error;
 mod handle;
 mod options;
+mod output;
 mod state;
 #[cfg(test)]
 mod tests;

@@ -3,17 +3,32 @@
 use std::ffi::{CStr, CString, c_char, c_void};
 use std::sync::LazyLock;
 
+use jcuda_ptx::{Capability, Checks};
 use parking_lot::RwLock;
 
 use crate::abi::Code;
 use crate::error::{Error, Result};
 
+pub const MOST_DEVICES: usize = 16;
+
 static CHOSEN: LazyLock<RwLock<Result<Options>>> = LazyLock::new(|| RwLock::new(Options::read(|_| None)));
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Options {
     /// Whether the handle or address that was freed last is handed out next, as NVIDIA's driver does.
     pub reuses: bool,
+    pub checks: Checks,
+    /// The check for uses after a free.
+    pub holds_freed: bool,
+    pub devices: usize,
+    /// Without one, PTX for any target loads.
+    pub capability: Option<Capability>,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self { reuses: false, checks: Checks::default(), holds_freed: false, devices: 1, capability: None }
+    }
 }
 
 impl Options {
@@ -22,7 +37,32 @@ impl Options {
         if let Some(given) = Given::find("jcuda.cpu.reuse", &property) {
             options.reuses = given.parse("\"true\" or \"false\"", |value| value.parse().ok())?;
         }
+        if let Some(given) = Given::find("jcuda.cpu.checks", &property) {
+            let allowed = "\"all\", \"none\", or some of \"races\", \"unwritten\", \"sync\" and \"freed\" with commas";
+            options =
+                given.parse(allowed, |list| list.split(',').map(str::trim).try_fold(options, Self::with_check))?;
+        }
+        if let Some(given) = Given::find("jcuda.cpu.devices", &property) {
+            let count = |value: &str| value.parse().ok().filter(|count| (1..=MOST_DEVICES).contains(count));
+            options.devices = given.parse(&format!("a number from 1 to {MOST_DEVICES}"), count)?;
+        }
+        if let Some(given) = Given::find("jcuda.cpu.capability", &property) {
+            options.capability = Some(given.parse("a compute capability from 3.0 to 12.9, such as 8.6", capability)?);
+        }
         Ok(options)
+    }
+
+    fn with_check(mut self, name: &str) -> Option<Self> {
+        match name {
+            "all" => (self.checks, self.holds_freed) = (Checks::ALL, true),
+            "races" => self.checks.races = true,
+            "unwritten" => self.checks.unwritten = true,
+            "sync" => self.checks.sync = true,
+            "freed" => self.holds_freed = true,
+            "none" | "" => {}
+            _ => return None,
+        }
+        Some(self)
     }
 
     /// Until the device is initialised, these may be other options than those that it will have.
@@ -37,6 +77,15 @@ impl Options {
     pub fn choose(options: Result<Self>) {
         *CHOSEN.write() = options;
     }
+}
+
+/// Reads "8.6", or "86" as compilers spell it.
+fn capability(text: &str) -> Option<Capability> {
+    let capability = match text.split_once('.') {
+        Some((major, minor)) => Capability { major: major.parse().ok()?, minor: minor.parse().ok()? },
+        None => Capability::from_number(text.parse().ok()?),
+    };
+    ((3..=12).contains(&capability.major) && capability.minor <= 9).then_some(capability)
 }
 
 /// A value, and where the user set it.

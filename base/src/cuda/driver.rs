@@ -1,7 +1,7 @@
 //! Where the driver is found, and the CPU device that can take its place.
 
 use super::constants::CUDA_ERROR_NOT_SUPPORTED;
-use super::queries;
+use super::{cpu_device, queries};
 use crate::loader::{Library, PerOs, Place};
 
 pub static DRIVER: Library = Library {
@@ -29,6 +29,7 @@ pub static CPU_DEVICE: Library = Library {
     files: PerOs { linux: &["libjcuda_cpu.so"], windows: &["jcuda_cpu.dll"] },
     marks: &["cuInit"],
     places: &[Place::ClassPath, Place::BesideOurLibrary],
+    prepare: Some(cpu_device::connect),
     fix: "add jcuda-rs-cpu to the class path (which `java -jar` ignores), or drop -Djcuda.device=cpu to use a GPU.",
     ..Library::defaults()
 };

@@ -1,4 +1,4 @@
-//! What the JVM knows about its surroundings: properties, class-path resources, and the caller's stack.
+//! What the JVM knows about its surroundings: properties, class-path resources, its output, and the caller's stack.
 
 use std::ffi::{CString, c_void};
 
@@ -14,6 +14,7 @@ static THROWABLE: Class = Class::new("java/lang/Throwable");
 static URL: Class = Class::new("java/net/URL");
 static CONNECTION: Class = Class::new("java/net/URLConnection");
 static INPUT_STREAM: Class = Class::new("java/io/InputStream");
+static PRINT_STREAM: Class = Class::new("java/io/PrintStream");
 /// A class that is in our jar and in JCuda's, and whose initialiser loads nothing.
 static ANCHOR: Class = Class::new("jcuda/NativePointerObject");
 
@@ -32,6 +33,8 @@ static SET_USE_CACHES: Method = Method::new(&CONNECTION, c"setUseCaches", c"(Z)V
 static GET_STREAM: Method = Method::new(&CONNECTION, c"getInputStream", c"()Ljava/io/InputStream;");
 static READ: Method = Method::new(&INPUT_STREAM, c"read", c"([B)I");
 static CLOSE: Method = Method::new(&INPUT_STREAM, c"close", c"()V");
+static WRITE: Method = Method::new(&PRINT_STREAM, c"write", c"([B)V");
+static FLUSH: Method = Method::new(&PRINT_STREAM, c"flush", c"()V");
 static TO_STRING: Method = Method::new(&OBJECT, c"toString", c"()Ljava/lang/String;");
 static NEW_THROWABLE: Method = Method::new(&THROWABLE, c"<init>", c"()V");
 static GET_STACK: Method = Method::new(&THROWABLE, c"getStackTrace", c"()[Ljava/lang/StackTraceElement;");
@@ -50,6 +53,21 @@ impl Env {
     pub fn property(self, name: &str) -> Result<Option<String>> {
         let value = self.invoke_object(Object::NULL, &GET_PROPERTY, &[(*self.new_string(name)?).into()])?;
         Ok((!value.is_null()).then(|| self.string(*value)))
+    }
+
+    /// Writes to the stream that is `System.out` now, if there is one.
+    pub fn print(self, text: &[u8]) -> Result<()> {
+        let system = SYSTEM.get(self)?;
+        let field = call!(self, GetStaticFieldID, system.0, c"out".as_ptr(), c"Ljava/io/PrintStream;".as_ptr());
+        self.check()?;
+        let out = self.own(call!(self, GetStaticObjectField, system.0, field));
+        if out.is_null() {
+            return Ok(());
+        }
+        let bytes = self.new_array(Primitive::Byte, text.len())?;
+        self.set_bytes(*bytes, text);
+        self.invoke(*out, &WRITE, &[(*bytes).into()])?;
+        self.invoke(*out, &FLUSH, &[])
     }
 
     /// The bytes of a class-path resource. `path` has no leading slash.

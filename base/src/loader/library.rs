@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 
 use parking_lot::Mutex;
 
-use super::Loaded;
+use super::{Host, Loaded};
 
 /// A value for each operating system.
 pub struct PerOs<T> {
@@ -18,6 +18,9 @@ type Names = PerOs<&'static [&'static str]>;
 /// Tells a candidate's version, or why it cannot be used here.
 pub type Inspection = fn(&Loaded) -> Result<String, String>;
 
+/// Sets up the file that was chosen, or tells why the library cannot be used.
+pub type Preparation = fn(&Loaded, &dyn Host) -> Result<(), String>;
+
 /// One library. A description ends with `..Library::defaults()`.
 pub struct Library {
     pub title: &'static str,
@@ -29,6 +32,7 @@ pub struct Library {
     pub marks: &'static [&'static str],
     /// The search passes over a candidate that fails this.
     pub inspect: Option<Inspection>,
+    pub prepare: Option<Preparation>,
     /// The start of the name of a file beside it, which it opens later by bare name.
     pub companion: Option<PerOs<&'static str>>,
     pub places: &'static [Place],
@@ -56,6 +60,7 @@ impl Library {
             files: PerOs { linux: &[], windows: &[] },
             marks: &[],
             inspect: None,
+            prepare: None,
             companion: None,
             places: TOOLKIT_PLACES,
             on_cpu: None,

@@ -55,6 +55,7 @@ impl Library {
             Some(stand_in) => stand_in.search(host)?,
             None => Box::leak(Box::new(search::load(self, &search::Machine::this(), host)?)),
         };
+        self.prepare.map_or(Ok(()), |prepare| prepare(loaded, host))?;
         Ok(self.state.loaded.get_or_init(|| loaded))
     }
 

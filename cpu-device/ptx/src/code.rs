@@ -30,6 +30,14 @@ pub struct Function {
     pub frame: Extent,
     pub parameters: Vec<Place>,
     pub results: Vec<Place>,
+    /// A *site* is the number of an instruction within its whole module.
+    pub first_site: u32,
+}
+
+/// The function and the position in it that a site stands for.
+pub fn at_site(functions: &[Function], site: u32) -> (u32, u32) {
+    let function = functions.partition_point(|function| function.first_site <= site) - 1;
+    (function as u32, site - functions[function].first_site)
 }
 
 /// The size and alignment of memory that is being laid out.
@@ -97,7 +105,9 @@ pub enum Op {
     },
     Image(Box<ImageAccess>),
     Service(Service, Box<Signature>),
-    Fence,
+    Fence {
+        is_block_scoped: bool,
+    },
     /// Lets other threads run.
     Sleep,
     Trap,
@@ -147,6 +157,10 @@ pub struct Access {
     pub element: Type,
     /// Volatile, atomic or otherwise meant to be seen by other threads.
     pub synchronizes: bool,
+    /// It includes a fence before it.
+    pub releases: bool,
+    /// It synchronizes with the threads of its own block alone.
+    pub is_block_scoped: bool,
 }
 
 #[derive(Clone, Copy)]

@@ -1,6 +1,8 @@
 //! What a running kernel needs from the device around it.
 
-use crate::{Image, Texture};
+use std::sync::Arc;
+
+use crate::{Image, Shadow, Texture};
 
 /// A range of memory that kernels may touch. Device addresses are host addresses.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,6 +23,16 @@ pub unsafe trait Device: Sync {
     /// The allocation that holds `address`, or else the nearest one; `None` when there is none at all.
     fn nearest_allocation(&self, address: u64) -> Option<Allocation>;
 
+    /// Why kernels may not touch an address, if the device knows more than that no allocation holds it.
+    fn explain_refusal(&self, _address: u64) -> Option<String> {
+        None
+    }
+
+    /// The shadow of the allocation that starts at `address`, as large as that is. Without one it is not checked.
+    fn shadow(&self, _address: u64) -> Option<Arc<Shadow>> {
+        None
+    }
+
     fn texture(&self, handle: u64) -> Option<Texture>;
 
     fn surface(&self, handle: u64) -> Option<Image>;
@@ -38,6 +50,9 @@ pub unsafe trait Device: Sync {
     fn set_condition(&self, _handle: u64, _value: u32) -> bool {
         false
     }
+
+    /// The kernel has looped for so long that it may be waiting for other work.
+    fn note_waiting(&self) {}
 
     /// Polled while a kernel runs; `true` ends it with [`FaultKind::Cancelled`](crate::FaultKind::Cancelled).
     fn is_cancelled(&self) -> bool {

@@ -68,6 +68,7 @@ impl std::error::Error for LoadError {}
 pub enum FaultKind {
     /// The launch does not fit the kernel, and nothing ran.
     InvalidLaunch = 1,
+    /// Also a race, or a read of memory that was never written.
     IllegalAddress = 700,
     /// The device asked the kernel to stop.
     Cancelled = 702,
@@ -77,7 +78,7 @@ pub enum FaultKind {
     MisalignedAddress = 716,
     InvalidAddressSpace = 717,
     InvalidProgramCounter = 718,
-    /// A trap, or a barrier that can never complete.
+    /// A trap, a wait that can never end, or a misused barrier or mask.
     LaunchFailed = 719,
 }
 

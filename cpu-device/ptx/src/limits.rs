@@ -1,5 +1,8 @@
 //! The sizes past which input is refused, or a kernel is stopped.
 
+use crate::LoadError;
+use crate::error::invalid;
+
 /// Bytes in one PTX file.
 pub const SOURCE_BYTES: usize = 64 << 20;
 /// Levels of braces, parentheses and array dimensions.
@@ -37,3 +40,12 @@ pub const SHARED_BYTES: u64 = 227 << 10;
 pub const BLOCK_THREADS: u64 = 1024;
 /// Blocks along each axis of a grid.
 pub const GRID: [u32; 3] = [i32::MAX as u32, 65535, 65535];
+
+/// Refuses a file that is larger than [`SOURCE_BYTES`].
+pub fn check_source_bytes(bytes: u64) -> Result<(), LoadError> {
+    if bytes > SOURCE_BYTES as u64 {
+        Err(invalid!("the PTX is larger than the limit of {SOURCE_BYTES} bytes"))
+    } else {
+        Ok(())
+    }
+}

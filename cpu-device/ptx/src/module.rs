@@ -1,13 +1,15 @@
 //! A module's life: parsed, linked, launched.
 
 use std::fmt;
+use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, Ordering};
 
+use crate::check::{Actor, KernelRun};
 use crate::code::Function;
 use crate::decode::{self, Constant, Decoded, Entry};
 use crate::error::Loaded;
 use crate::lanes::{Row, WARP_SIZE};
-use crate::{Device, Fault, LoadError, read, run};
+use crate::{Capability, Checks, Device, Fault, LoadError, Timeline, read, run};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Parameter {
@@ -74,6 +76,11 @@ impl Program {
         &self.0.variables
     }
 
+    /// Refuses the program if a GPU of this capability would.
+    pub fn check_target(&self, device: Capability) -> Result<(), LoadError> {
+        self.0.targets.iter().try_for_each(|target| target.check(device))
+    }
+
     /// Places each variable at the address with the same index.
     ///
     /// # Panics
@@ -82,7 +89,7 @@ impl Program {
     pub fn link(self, addresses: &[u64]) -> Module {
         // Each module has its own range of function addresses, so that another's pointer faults.
         static MODULES: AtomicU32 = AtomicU32::new(1);
-        let Decoded { functions, constants, shared_variables, kernels, entries, variables, initials } = self.0;
+        let Decoded { mut functions, constants, shared_variables, kernels, entries, variables, initials, .. } = self.0;
         assert_eq!(addresses.len(), variables.len(), "one address for each variable");
         let first_function = u64::from(MODULES.fetch_add(1, Ordering::Relaxed)) << 32;
         let value = |constant| match constant {
@@ -92,6 +99,11 @@ impl Program {
         };
         let constants = constants.into_iter().map(|constant| [value(constant); WARP_SIZE]).collect();
         let initials = initials.into_iter().map(|initial| initial.link(value)).collect();
+        functions.iter_mut().fold(0, |site, function| {
+            function.first_site = site;
+            site + function.code.len() as u32
+        });
+        let functions = functions.into();
         Module { functions, constants, shared_variables, first_function, kernels, entries, variables, initials }
     }
 }
@@ -122,7 +134,7 @@ pub struct Launch<'a> {
 
 /// A program that is ready to run, from any number of threads at once.
 pub struct Module {
-    pub(crate) functions: Vec<Function>,
+    pub(crate) functions: Arc<[Function]>,
     pub(crate) constants: Vec<Row>,
     pub(crate) shared_variables: usize,
     first_function: u64,
@@ -148,7 +160,24 @@ impl Module {
 
     /// Runs the kernel with this index across the cores, and returns when it has ended.
     pub fn launch(&self, kernel: usize, launch: &Launch<'_>, device: &dyn Device) -> Result<(), Fault> {
-        run::launch(self, &self.kernels[kernel], &self.entries[kernel], launch, device)
+        run::launch(self, &self.kernels[kernel], &self.entries[kernel], launch, device, Checks::default(), None)
+    }
+
+    /// Runs the kernel with checks, as the next task of a timeline. It takes one core, so that the blocks run in the
+    /// same order every time, and give the same finding.
+    pub fn launch_checked(
+        &self,
+        kernel: usize,
+        launch: &Launch<'_>,
+        device: &dyn Device,
+        checks: Checks,
+        timeline: &mut Timeline,
+    ) -> Result<(), Fault> {
+        let (kernel, entry) = (&self.kernels[kernel], &self.entries[kernel]);
+        let functions = Arc::downgrade(&self.functions);
+        let actor =
+            Actor::Kernel(KernelRun { functions, function: entry.function, grid: launch.grid, block: launch.block });
+        timeline.run_as(actor, |task| run::launch(self, kernel, entry, launch, device, checks, Some(task)))
     }
 
     /// The index of the function that a pointer points to.

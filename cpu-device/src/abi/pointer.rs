@@ -40,10 +40,18 @@ impl<T: Copy> In<T> {
 }
 
 impl Text {
-    pub fn bytes(self) -> Result<Vec<u8>> {
+    fn borrow(&self) -> Result<&[u8]> {
         require(!self.0.is_null())?;
         // SAFETY: the caller of the C function vouches for the string.
-        Ok(unsafe { CStr::from_ptr(self.0) }.to_bytes().to_vec())
+        Ok(unsafe { CStr::from_ptr(self.0) }.to_bytes())
+    }
+
+    pub fn length(self) -> Result<usize> {
+        self.borrow().map(<[u8]>::len)
+    }
+
+    pub fn bytes(self) -> Result<Vec<u8>> {
+        self.borrow().map(<[u8]>::to_vec)
     }
 
     pub fn path(self) -> Result<PathBuf> {

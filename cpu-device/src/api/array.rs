@@ -9,12 +9,12 @@ use crate::state::array::{Array, MipmappedArray};
 
 pub fn create(out: Out<Handle<Array>>, descriptor: CUDA_ARRAY3D_DESCRIPTOR) -> Result {
     let context = allocating_context()?;
-    out.set_with(|| Ok(Handle::new(context.owner(), Array::new(descriptor, false)?)))
+    out.set_with(|| Ok(Handle::new(context.owner(), Array::new(context.device, descriptor, false)?)))
 }
 
 pub fn create_levels(out: Out<Handle<MipmappedArray>>, descriptor: CUDA_ARRAY3D_DESCRIPTOR, levels: u32) -> Result {
     let context = allocating_context()?;
-    out.set_with(|| Ok(Handle::new(context.owner(), MipmappedArray::new(descriptor, levels)?)))
+    out.set_with(|| Ok(Handle::new(context.owner(), MipmappedArray::new(context.device, descriptor, levels)?)))
 }
 
 /// Waits for the work that may be using the array. The runtime frees the null handle without complaint.

@@ -7,7 +7,6 @@ use crate::error::{Error, Result, invalid, require};
 use crate::handle::Handle;
 use crate::state::capture;
 use crate::state::copy::{Place, Transfer};
-use crate::state::queue::Marker;
 use crate::state::stream::Stream;
 use crate::state::word::WordOperation;
 use crate::state::work::Work;
@@ -73,7 +72,7 @@ export!(
             (0..count).map(|index| copy(index).inspect_err(|_| culprit.set_if_wanted(index))).collect();
         works?.into_iter().try_for_each(|work| work.enqueue(&stream))?;
         if orders.contains(&source_order::DURING_API_CALL) {
-            stream.pending().iter().for_each(Marker::wait);
+            stream.wait();
         }
         Ok(())
     }

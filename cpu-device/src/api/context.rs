@@ -43,7 +43,7 @@ export!(
         check_ordinal(device)?;
         context::check_flags(flags)?;
         out.set_with(|| {
-            let context = Context::create(Handle::reserve(), flags).handle;
+            let context = Context::create(Handle::reserve(), device, flags).handle;
             push(context).map(|()| context)
         })
     }
@@ -70,7 +70,7 @@ export!(
     #[c(cuCtxDestroy_v2)]
     fn destroy(context: Handle<Context>) -> Result {
         require(!context.is_null())?;
-        ensure(context != primary::HANDLE, Code::INVALID_CONTEXT)?;
+        ensure(primary::device_of(context).is_none(), Code::INVALID_CONTEXT)?;
         context.get()?.destroy()?;
         STACK.with_borrow_mut(|stack| stack.pop_if(|top| *top == context));
         Ok(())
@@ -100,7 +100,7 @@ export!(
     #[c(cuCtxPushCurrent_v2)]
     fn push(context: Handle<Context>) -> Result {
         require(!context.is_null())?;
-        if context != primary::HANDLE {
+        if primary::device_of(context).is_none() {
             context.get()?;
         }
         STACK.with_borrow_mut(|stack| stack.push(context));
@@ -115,7 +115,7 @@ export!(
 
     #[c(cuCtxSetCurrent)]
     fn set_current(context: Handle<Context>) -> Result {
-        if !context.is_null() && context != primary::HANDLE {
+        if !context.is_null() && primary::device_of(context).is_none() {
             context.get()?;
         }
         context::set_current(context);
@@ -129,8 +129,7 @@ export!(
 
     #[c(cuCtxGetDevice)]
     fn device(out: Out<i32>) -> Result {
-        Context::current_even_if_faulted()?;
-        out.set(0)
+        out.set(Context::current_even_if_faulted()?.device)
     }
 
     #[c(cuCtxGetId)]
@@ -212,48 +211,34 @@ export!(
         Ok(())
     }
 
-    /// Every context is on the same device, which is not its own peer.
-    #[c(cuCtxEnablePeerAccess)]
-    fn enable_peer_access(peer: Handle<Context>, flags: u32) -> Result {
-        Context::current().and(peer.get())?;
-        require(flags == 0)?;
-        Err(Code::PEER_ACCESS_UNSUPPORTED.into())
-    }
-
-    #[c(cuCtxDisablePeerAccess)]
-    fn disable_peer_access(peer: Handle<Context>) -> Result {
-        Context::current().and(peer.get())?;
-        Err(Code::PEER_ACCESS_NOT_ENABLED.into())
-    }
-
     #[c(cuDevicePrimaryCtxRetain)]
     fn retain_primary(out: Out<Handle<Context>>, device: i32) -> Result {
         check_ordinal(device)?;
-        out.set_with(|| Ok(primary::retain().handle))
+        out.set_with(|| Ok(primary::retain(device).handle))
     }
 
     #[c(cuDevicePrimaryCtxRelease_v2)]
     fn release_primary(device: i32) -> Result {
         check_ordinal(device)?;
-        primary::release()
+        primary::release(device)
     }
 
     #[c(cuDevicePrimaryCtxReset_v2)]
     fn reset_primary(device: i32) -> Result {
         check_ordinal(device)?;
-        primary::reset()
+        primary::reset(device)
     }
 
     #[c(cuDevicePrimaryCtxSetFlags_v2)]
     fn set_primary_flags(device: i32, flags: u32) -> Result {
         check_ordinal(device)?;
-        primary::set_flags(flags)
+        primary::set_flags(device, flags)
     }
 
     #[c(cuDevicePrimaryCtxGetState)]
     fn primary_state(device: i32, flags: Out<u32>, is_active: Out<i32>) -> Result {
         check_ordinal(device)?;
-        flags.set(primary::flags())?;
-        is_active.set(primary::HANDLE.get().is_ok().into())
+        flags.set(primary::flags(device))?;
+        is_active.set(primary::handle(device).get().is_ok().into())
     }
 );

@@ -5,7 +5,8 @@ use std::ffi::c_char;
 use crate::abi::constants::context_flag;
 use crate::abi::structs::CUuuid;
 use crate::abi::{Code, Out, Text, initialize};
-use crate::error::{Error, Result, ensure, invalid, require};
+use crate::error::{Error, Result, invalid, require};
+use crate::options::Options;
 use crate::state::attributes::{self, check_ordinal};
 use crate::state::context::{self, Context};
 use crate::state::{array, primary};
@@ -23,7 +24,7 @@ export!(
 
     #[c(cuDeviceGetCount, cudaGetDeviceCount)]
     fn count(out: Out<i32>) -> Result {
-        out.set(1)
+        out.set(Options::get().devices as i32)
     }
 
     #[c(cuDeviceGet)]
@@ -41,7 +42,7 @@ export!(
     #[c(cuDeviceGetUuid, cuDeviceGetUuid_v2)]
     fn uuid(out: Out<CUuuid>, device: i32) -> Result {
         check_ordinal(device)?;
-        out.set(attributes::UUID)
+        out.set(attributes::uuid(device))
     }
 
     #[c(cuDeviceTotalMem_v2)]
@@ -53,14 +54,14 @@ export!(
     #[c(cuDeviceGetAttribute, cudaDeviceGetAttribute)]
     fn attribute(out: Out<i32>, attribute: u32, device: i32) -> Result {
         check_ordinal(device)?;
-        out.set(attributes::value(attribute)?)
+        out.set(attributes::value(attribute, device)?)
     }
 
     #[c(cuDeviceComputeCapability)]
     fn compute_capability(major: Out<i32>, minor: Out<i32>, device: i32) -> Result {
         check_ordinal(device)?;
-        major.set(attributes::COMPUTE_CAPABILITY_MAJOR)?;
-        minor.set(attributes::COMPUTE_CAPABILITY_MINOR)
+        major.set(attributes::capability().major as i32)?;
+        minor.set(attributes::capability().minor as i32)
     }
 
     #[c(cuDeviceGetTexture1DLinearMaxWidth)]
@@ -70,56 +71,33 @@ export!(
         out.set(attributes::MAXIMUM_TEXTURE1D_LINEAR_WIDTH as usize)
     }
 
-    /// The device is on no bus, so every part of its address is zero.
+    /// A device is on no bus. Its ordinal stands for one, and the other parts of its address are zero.
     #[c(cuDeviceGetPCIBusId, cudaDeviceGetPCIBusId)]
     fn bus_id(out: Out<c_char>, capacity: i32, device: i32) -> Result {
         check_ordinal(device)?;
-        out.set_text(capacity.max(0) as usize, "0000:00:00.0").map(drop)
+        out.set_text(capacity.max(0) as usize, &format!("0000:{device:02x}:00.0")).map(drop)
     }
 
     #[c(cuDeviceGetByPCIBusId, cudaDeviceGetByPCIBusId)]
     fn by_bus_id(out: Out<i32>, bus_id: Text) -> Result {
         let bus_id = bus_id.string()?;
         let parts: Option<Vec<_>> = bus_id.split([':', '.']).map(|part| u32::from_str_radix(part, 16).ok()).collect();
-        let Some(parts) = parts.filter(|parts| matches!(parts.len(), 3 | 4)) else { return invalid() };
-        ensure(parts.iter().all(|&part| part == 0), Code::INVALID_DEVICE)?;
-        out.set(0)
-    }
-
-    /// A device is not its own peer.
-    #[c(cuDeviceCanAccessPeer, cudaDeviceCanAccessPeer)]
-    fn can_access_peer(out: Out<i32>, device: i32, peer: i32) -> Result {
-        check_ordinal(device).and(check_ordinal(peer))?;
-        out.set(0)
-    }
-
-    /// Any pair names either a missing device, or the same one twice.
-    #[c(cuDeviceGetP2PAttribute, cudaDeviceGetP2PAttribute)]
-    fn peer_attribute(_out: Out<i32>, _attribute: u32, _source: i32, _target: i32) -> Result {
-        Err(Code::INVALID_DEVICE.into())
-    }
-
-    #[c(cudaDeviceEnablePeerAccess)]
-    fn enable_peer_access(peer: i32, _flags: u32) -> Result {
-        check_ordinal(peer)?;
-        Err(Code::PEER_ACCESS_UNSUPPORTED.into())
-    }
-
-    #[c(cudaDeviceDisablePeerAccess)]
-    fn disable_peer_access(peer: i32) -> Result {
-        check_ordinal(peer)?;
-        Err(Code::PEER_ACCESS_NOT_ENABLED.into())
+        match parts.as_deref() {
+            Some(&[0, bus, 0, 0] | &[bus, 0, 0] | &[0, bus, 0]) => get(out, bus as i32),
+            Some([_, _, _] | [_, _, _, _]) => Err(Code::INVALID_DEVICE.into()),
+            _ => invalid(),
+        }
     }
 
     #[c(cudaGetDevice)]
     fn current(out: Out<i32>) -> Result {
-        out.set(0)
+        out.set(context::current_device())
     }
 
     #[c(cudaSetDevice)]
     fn choose(device: i32) -> Result {
         check_ordinal(device)?;
-        context::set_current(primary::retain_for_runtime().handle);
+        context::set_current(primary::retain_for_runtime(device).handle);
         Ok(())
     }
 
@@ -129,34 +107,37 @@ export!(
         check_ordinal(device)?;
         require(flags <= FLAGS_ARE_VALID)?;
         if flags == FLAGS_ARE_VALID {
-            set_flags(device_flags)?;
+            primary::set_flags(device, device_flags & !context_flag::MAP_HOST)?;
         }
-        primary::retain_for_runtime();
+        primary::retain_for_runtime(device);
         Ok(())
     }
 
     #[c(cudaSetValidDevices)]
     fn set_valid_devices(devices: Out<i32>, count: i32) -> Result {
-        require(matches!(count, 0 | 1))?;
-        devices.input().to_vec(count as usize)?.into_iter().try_for_each(check_ordinal)
+        require((0..=Options::get().devices as i32).contains(&count))?;
+        let devices = devices.input().to_vec(count as usize)?;
+        devices.iter().copied().try_for_each(check_ordinal)?;
+        context::PREFERRED_DEVICE.set(devices.first().copied().unwrap_or(0));
+        Ok(())
     }
 
     #[c(cudaSetDeviceFlags)]
     fn set_flags(flags: u32) -> Result {
-        primary::set_flags(flags & !context_flag::MAP_HOST)
+        primary::set_flags(context::current_device(), flags & !context_flag::MAP_HOST)
     }
 
     /// The runtime always maps host memory.
     #[c(cudaGetDeviceFlags)]
     fn flags(out: Out<u32>) -> Result {
         let of_context = context::current_handle().get().map(|context| context.settings.lock().flags);
-        out.set(of_context.unwrap_or_else(|_| primary::flags()) | context_flag::MAP_HOST)
+        out.set(of_context.unwrap_or_else(|_| primary::flags(context::current_device())) | context_flag::MAP_HOST)
     }
 
     /// Leaves alone a context that the program made itself.
     #[c(cudaDeviceReset, cudaThreadExit)]
     fn reset() -> Result {
-        primary::reset()
+        primary::reset(context::current_device())
     }
 
     /// With no profiler attached, CUDA does nothing either.

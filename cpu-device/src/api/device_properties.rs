@@ -21,7 +21,7 @@ c_structs! {
 
     cudaDeviceProp {
         name: [u8; 256] = std::array::from_fn(|index| NAME.as_bytes().get(index).copied().unwrap_or(0)),
-        uuid: CUuuid = UUID,
+        uuid: CUuuid,
         luid: [u8; 8],
         luidDeviceNodeMask: u32,
         totalGlobalMem: usize = TOTAL_MEMORY,
@@ -34,8 +34,8 @@ c_structs! {
         maxGridSize: [i32; 3] = LARGEST_GRID,
         clockRate: i32 = CLOCK_RATE,
         totalConstMem: usize = TOTAL_CONSTANT_MEMORY as usize,
-        major: i32 = COMPUTE_CAPABILITY_MAJOR,
-        minor: i32 = COMPUTE_CAPABILITY_MINOR,
+        major: i32 = capability().major as i32,
+        minor: i32 = capability().minor as i32,
         textureAlignment: usize = TEXTURE_ALIGNMENT as usize,
         texturePitchAlignment: usize = TEXTURE_PITCH_ALIGNMENT as usize,
         deviceOverlap: i32 = GPU_OVERLAP,
@@ -71,7 +71,7 @@ c_structs! {
         surfaceAlignment: usize = SURFACE_ALIGNMENT as usize,
         concurrentKernels: i32 = CONCURRENT_KERNELS,
         ECCEnabled: i32,
-        pciBusID: i32 = PCI_BUS_ID,
+        pciBusID: i32,
         pciDeviceID: i32 = PCI_DEVICE_ID,
         pciDomainID: i32 = PCI_DOMAIN_ID,
         tccDriver: i32,
@@ -131,7 +131,7 @@ export!(
     #[c(cudaGetDeviceProperties_v2)]
     fn runtime_properties(out: Out<cudaDeviceProp>, device: i32) -> Result {
         check_ordinal(device)?;
-        out.set(cudaDeviceProp::default())
+        out.set(cudaDeviceProp { uuid: uuid(device), pciBusID: device, ..Default::default() })
     }
 
     #[c(cudaChooseDevice)]

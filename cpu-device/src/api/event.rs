@@ -85,6 +85,7 @@ export!(
             let event = event.get()?;
             Ok(event.timestamp()?.filter(|_| event.is_timed).ok_or(Code::INVALID_HANDLE)?)
         };
+        ensure(start.get()?.context.device == end.get()?.context.device, Code::INVALID_HANDLE)?;
         let (start, end) = (recorded(start)?, recorded(end)?);
         let (&start, &end) = start.time.get().zip(end.time.get()).ok_or(Code::NOT_READY)?;
         out.set(1000.0 * (end.duration_since(start).as_secs_f32() - start.duration_since(end).as_secs_f32()))

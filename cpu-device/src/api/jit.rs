@@ -126,7 +126,8 @@ export!(
         values: Out<u64>,
     ) -> Result {
         require(bytes > 0)?;
-        add_input(linker, kind, Options::read(count, keys, values)?, || host::read(data, bytes))
+        let read = || module::check_size(bytes as u64).and_then(|()| host::read(data, bytes));
+        add_input(linker, kind, Options::read(count, keys, values)?, read)
     }
 
     #[c(cuLinkAddFile_v2)]

@@ -5,8 +5,9 @@ use crate::abi::structs::{
     CUDA_LAUNCH_PARAMS, CUlaunchAttribute, CUlaunchConfig, cudaKernelNodeParams, cudaLaunchConfig_t, dim3,
 };
 use crate::abi::{In, Out};
-use crate::error::{Result, require};
+use crate::error::{Result, refuse_if, require};
 use crate::handle::Handle;
+use crate::state::attributes::has_device;
 use crate::state::hints;
 use crate::state::kernel::KernelLaunch;
 use crate::state::stream::Stream;
@@ -118,9 +119,10 @@ export!(
         submit_cooperative(stream, describe(function, grid, block, shared_bytes, arguments, 0))
     }
 
-    /// The flags waive waiting for the other devices, of which there are none.
+    /// The flags waive waiting for the other devices of the launch, of which there are none.
     #[c(cuLaunchCooperativeKernelMultiDevice)]
     fn on_each_device(launches: Out<CUDA_LAUNCH_PARAMS>, devices: u32, flags: u32) -> Result {
+        refuse_if(devices > 1 && has_device(devices as i32 - 1), "one cooperative launch across several devices")?;
         require(devices == 1 && flags <= 3)?;
         let it = launches.input().get()?;
         let launch = describe(it.function, it._grid, it._block, it.sharedMemBytes as usize, it.kernelParams, 0);

@@ -19,7 +19,8 @@ use crate::state::primary;
 /// The function that holds a kernel's attributes for a device.
 fn on_device(kernel: Handle<Kernel>, device: i32) -> Result<Arc<Function>> {
     check_ordinal(device)?;
-    kernel.get()?.function(&Context::current().or_else(|_| primary::HANDLE.get())?)?.get()
+    let current = Context::current().ok().filter(|context| context.device == device);
+    kernel.get()?.function(&current.map_or_else(|| primary::handle(device).get(), Ok)?)?.get()
 }
 
 export!(
@@ -35,7 +36,8 @@ export!(
         _library_values: Out<u64>,
         _library_count: u32,
     ) -> Result {
-        Options::read(count, keys, values)?.report(|| out.set_with(|| Ok(Library::load(parse(&image.bytes()?)?))))
+        Options::read(count, keys, values)?
+            .report(|| out.set_with(|| Ok(Library::load(parse(&module::read_text(image)?)?))))
     }
 
     #[c(cuLibraryLoadFromFile, cudaLibraryLoadFromFile)]

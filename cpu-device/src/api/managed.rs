@@ -9,14 +9,17 @@ use crate::abi::structs::CUmemLocation;
 use crate::abi::{Code, Out};
 use crate::error::{Result, invalid, require};
 use crate::handle::Handle;
+use crate::options::Options;
 use crate::state::attributes::check_ordinal;
 use crate::state::context::Context;
 use crate::state::memory::{self, Access, Advice, Allocation, Time};
 use crate::state::stream::Stream;
 use crate::state::{capture, pages};
 
-/// [`ACCESSED_BY`] is kept for the device, and this for the host.
-const ACCESSED_BY_HOST: u32 = u32::MAX;
+/// [`ACCESSED_BY`] is kept for each processor, under a number that no attribute has.
+fn accessed_by(processor: i32) -> u32 {
+    1 << 31 | processor as u32
+}
 
 struct ManagedRange {
     allocation: Arc<Allocation>,
@@ -67,14 +70,15 @@ export!(
     fn advise(address: u64, bytes: usize, advice: u32, processor: i32) -> Result {
         Context::current()?;
         let range = ManagedRange::new(address, bytes)?;
-        let accessed_by = if processor == ordinal::CPU { ACCESSED_BY_HOST } else { ACCESSED_BY };
         let (attribute, value) = match advice {
             advice::SET_READ_MOSTLY => (READ_MOSTLY, 1),
             advice::UNSET_READ_MOSTLY => (READ_MOSTLY, 0),
             advice::SET_PREFERRED_LOCATION => (PREFERRED_LOCATION, check_processor(processor)?),
             advice::UNSET_PREFERRED_LOCATION => (PREFERRED_LOCATION, ordinal::INVALID),
-            advice::SET_ACCESSED_BY => (accessed_by, check_processor(processor)?),
-            advice::UNSET_ACCESSED_BY => (accessed_by, check_processor(processor).and(Ok(ordinal::INVALID))?),
+            advice::SET_ACCESSED_BY => (accessed_by(processor), check_processor(processor)?),
+            advice::UNSET_ACCESSED_BY => {
+                (accessed_by(processor), check_processor(processor).and(Ok(ordinal::INVALID))?)
+            }
             _ => return invalid(),
         };
         range.set(attribute, value);
@@ -110,8 +114,8 @@ export!(
             READ_MOSTLY => out.cast().set(range.get(attribute, 0)),
             PREFERRED_LOCATION | LAST_PREFETCH_LOCATION => out.cast().set(processor(attribute)),
             ACCESSED_BY => {
-                let both = [ACCESSED_BY, ACCESSED_BY_HOST].map(processor);
-                let mut present = both.into_iter().filter(|&processor| processor != ordinal::INVALID);
+                let all = (0..Options::get().devices as i32).chain([ordinal::CPU]).map(accessed_by).map(processor);
+                let mut present = all.filter(|&processor| processor != ordinal::INVALID);
                 (0..slots).try_for_each(|slot| out.cast().set_at(slot, present.next().unwrap_or(ordinal::INVALID)))
             }
             _ => invalid(),

@@ -43,8 +43,7 @@ fn free_if(address: u64, is_right_kind: impl FnOnce(&Kind) -> bool) -> Result {
 export!(
     #[c(cuMemGetInfo_v2, cudaMemGetInfo)]
     fn info(free: Out<usize>, total: Out<usize>) -> Result {
-        Context::current()?;
-        free.set_if_wanted(pages::free_bytes());
+        free.set_if_wanted(pages::free_bytes(Context::current()?.device));
         total.set_if_wanted(TOTAL_MEMORY);
         Ok(())
     }

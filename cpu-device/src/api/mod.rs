@@ -26,6 +26,7 @@ pub mod module;
 pub mod node;
 mod node_parameters;
 pub mod occupancy;
+pub mod peer;
 pub mod pointer;
 pub mod pool;
 pub mod reference;

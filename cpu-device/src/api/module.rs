@@ -1,6 +1,10 @@
 //! Module management.
 
+use std::fs::File;
+use std::io::Read;
+
 use jcuda_ptx::VariableKind;
+use jcuda_ptx::limits::SOURCE_BYTES;
 
 use super::jit::Options;
 use crate::abi::constants::module_loading::EAGER_LOADING;
@@ -12,7 +16,18 @@ use crate::state::module::{self, Function, Module};
 
 pub fn read_file(path: Text) -> Result<Vec<u8>> {
     let path = path.path()?;
-    std::fs::read(&path).map_err(|cause| Error::new(Code::FILE_NOT_FOUND, format!("{}: {cause}", path.display())))
+    let unreadable = |cause| Error::new(Code::FILE_NOT_FOUND, format!("{}: {cause}", path.display()));
+    let file = File::open(&path).map_err(unreadable)?;
+    module::check_size(file.metadata().map_err(unreadable)?.len())?;
+    // A pipe has no size beforehand.
+    let mut image = Vec::new();
+    file.take(SOURCE_BYTES as u64 + 1).read_to_end(&mut image).map_err(unreadable)?;
+    module::check_size(image.len() as u64).map(|()| image)
+}
+
+pub fn read_text(image: Text) -> Result<Vec<u8>> {
+    module::check_size(image.length()? as u64)?;
+    image.bytes()
 }
 
 fn load(out: Out<Handle<Module>>, image: impl FnOnce() -> Result<Vec<u8>>) -> Result {
@@ -48,7 +63,7 @@ export!(
     /// A binary image is read as far as its first zero, which is enough to refuse it by name.
     #[c(cuModuleLoadData, cuModuleLoadFatBinary)]
     fn load_data(out: Out<Handle<Module>>, image: Text) -> Result {
-        load(out, || image.bytes())
+        load(out, || read_text(image))
     }
 
     #[c(cuModuleLoadDataEx)]

@@ -32,7 +32,7 @@ fn write(out: Out<()>, attribute: u32, address: u64, allocation: Option<&Allocat
         ACCESS_FLAGS => {
             narrow(&|it| if it.kind.is_writable() { ACCESS_FLAGS_PROT_READWRITE } else { ACCESS_FLAGS_PROT_READ })
         }
-        DEVICE_ORDINAL => out.cast().set(allocation.map_or(ordinal::INVALID, |_| 0)),
+        DEVICE_ORDINAL => out.cast().set(allocation.map_or(ordinal::INVALID, |it| it.device)),
         _ => invalid(),
     }
 }
@@ -66,9 +66,9 @@ export!(
     fn runtime_attributes(out: Out<cudaPointerAttributes>, address: u64) -> Result {
         let (kind, device, on_device, on_host) = match memory::at(address) {
             None => (pointer_type::Unregistered, ordinal::INVALID, 0, address),
-            Some(found) if found.kind.is_host() => (pointer_type::Host, 0, address, address),
-            Some(found) if found.kind.is_managed() => (pointer_type::Managed, 0, address, address),
-            Some(_) => (pointer_type::Device, 0, address, 0),
+            Some(found) if found.kind.is_host() => (pointer_type::Host, found.device, address, address),
+            Some(found) if found.kind.is_managed() => (pointer_type::Managed, found.device, address, address),
+            Some(found) => (pointer_type::Device, found.device, address, 0),
         };
         out.set(cudaPointerAttributes { r#type: kind, device, devicePointer: on_device, hostPointer: on_host })
     }

@@ -1,6 +1,9 @@
 //! Stream-ordered allocation and memory pools.
 
-use crate::abi::constants::memory::{ACCESS_FLAGS_PROT_READWRITE, ALLOCATION_TYPE_PINNED, LOCATION_TYPE_DEVICE};
+use crate::abi::constants::memory::{
+    ACCESS_FLAGS_PROT_NONE, ACCESS_FLAGS_PROT_READ, ACCESS_FLAGS_PROT_READWRITE, ALLOCATION_TYPE_PINNED,
+    LOCATION_TYPE_DEVICE,
+};
 use crate::abi::constants::pool_attribute::*;
 use crate::abi::structs::{CUmemAccessDesc, CUmemLocation, CUmemPoolProps};
 use crate::abi::{Code, In, Out};
@@ -8,7 +11,7 @@ use crate::error::{Result, ensure, invalid, refuse_if, require};
 use crate::handle::Handle;
 use crate::state::attributes::{check_location, check_ordinal};
 use crate::state::capture;
-use crate::state::memory::{self, Allocation, GraphMemory, Kind};
+use crate::state::memory::{self, Access, Allocation, GraphMemory, Kind};
 use crate::state::pool::{self, Pool};
 use crate::state::stream::Stream;
 use crate::state::work::Work;
@@ -29,7 +32,7 @@ pub fn check_properties(properties: &CUmemPoolProps) -> Result {
 export!(
     #[c(cuMemAllocAsync, cudaMallocAsync)]
     fn allocate(out: Out<u64>, size: usize, stream: Handle<Stream>) -> Result {
-        let pool = *pool::CURRENT.lock();
+        let pool = *pool::of_device(stream.resolve()?.context.device).current.lock();
         allocate_from(out, size, pool, stream)
     }
 
@@ -74,11 +77,12 @@ export!(
     /// The pool's allocations stay until they are freed.
     #[c(cuMemPoolDestroy, cudaMemPoolDestroy)]
     fn destroy(pool: Handle<Pool>) -> Result {
-        require(pool != *pool::DEFAULT)?;
-        let mut current = pool::CURRENT.lock();
+        let pools = pool::of_device(pool.get()?.device());
+        require(pool != pools.default)?;
+        let mut current = pools.current.lock();
         pool.remove()?;
         if *current == pool {
-            *current = *pool::DEFAULT;
+            *current = pools.default;
         }
         Ok(())
     }
@@ -86,19 +90,20 @@ export!(
     #[c(cuDeviceGetDefaultMemPool, cudaDeviceGetDefaultMemPool)]
     fn default_pool(out: Out<Handle<Pool>>, device: i32) -> Result {
         check_ordinal(device)?;
-        out.set(*pool::DEFAULT)
+        out.set(pool::of_device(device).default)
     }
 
     #[c(cuDeviceGetMemPool, cudaDeviceGetMemPool)]
     fn current_pool(out: Out<Handle<Pool>>, device: i32) -> Result {
         check_location(device)?;
-        out.set(*pool::CURRENT.lock())
+        out.set(*pool::of_device(device).current.lock())
     }
 
     #[c(cuDeviceSetMemPool, cudaDeviceSetMemPool)]
     fn set_current_pool(device: i32, pool: Handle<Pool>) -> Result {
         check_location(device)?;
-        *pool::CURRENT.lock() = pool.get()?.handle;
+        require(pool.get()?.device() == device)?;
+        *pool::of_device(device).current.lock() = pool;
         Ok(())
     }
 
@@ -142,20 +147,35 @@ export!(
         Ok(())
     }
 
-    /// A pool's own device cannot lose its access, and there is no other.
+    /// A pool's own device cannot lose its access.
     #[c(cuMemPoolSetAccess, cudaMemPoolSetAccess)]
     fn set_access(pool: Handle<Pool>, wishes: In<CUmemAccessDesc>, count: usize) -> Result {
-        pool.get()?;
-        wishes.to_vec(count)?.into_iter().try_for_each(|wish| {
-            check_place(wish.location)?;
-            ensure(wish.flags == ACCESS_FLAGS_PROT_READWRITE, Code::INVALID_DEVICE)
+        let pool = pool.get()?;
+        wishes.to_vec(count)?.into_iter().try_for_each(|CUmemAccessDesc { location, flags }| {
+            check_place(location)?;
+            let mut peers = pool.peers.lock();
+            match flags {
+                _ if location.id == pool.device() => {
+                    ensure(flags == ACCESS_FLAGS_PROT_READWRITE, Code::INVALID_DEVICE)?
+                }
+                ACCESS_FLAGS_PROT_NONE => drop(peers.remove(&location.id)),
+                ACCESS_FLAGS_PROT_READ => drop(peers.insert(location.id, Access::Read)),
+                ACCESS_FLAGS_PROT_READWRITE => drop(peers.insert(location.id, Access::Write)),
+                _ => return invalid(),
+            }
+            Ok(())
         })
     }
 
     #[c(cuMemPoolGetAccess, cudaMemPoolGetAccess)]
     fn access(out: Out<u32>, pool: Handle<Pool>, location: Out<CUmemLocation>) -> Result {
-        pool.get()?;
-        check_place(location.input().get()?)?;
-        out.set(ACCESS_FLAGS_PROT_READWRITE)
+        let (pool, location) = (pool.get()?, location.input().get()?);
+        check_place(location)?;
+        let of_owner = (location.id == pool.device()).then_some(Access::Write);
+        out.set(match of_owner.or_else(|| pool.peers.lock().get(&location.id).copied()) {
+            None => ACCESS_FLAGS_PROT_NONE,
+            Some(Access::Read) => ACCESS_FLAGS_PROT_READ,
+            Some(Access::Write) => ACCESS_FLAGS_PROT_READWRITE,
+        })
     }
 );

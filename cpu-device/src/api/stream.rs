@@ -6,14 +6,13 @@ use crate::abi::structs::{AttributeValue, HostFunction};
 use crate::abi::{Code, In, Out, as_callback};
 use crate::error::{Result, ensure, invalid, require};
 use crate::handle::Handle;
-use crate::state::capture;
 use crate::state::context::Context;
 use crate::state::event::Event;
 use crate::state::hints::Hints;
-use crate::state::queue::Marker;
 use crate::state::stream::{Role, Stream};
 use crate::state::word::WordOperation;
 use crate::state::work::{HostCall, Work};
+use crate::state::{capture, order};
 
 pub type StreamCallback = Option<unsafe extern "C" fn(stream: Handle<Stream>, status: Code, user_data: u64)>;
 
@@ -93,8 +92,7 @@ export!(
 
     #[c(cuStreamGetDevice, cudaStreamGetDevice)]
     fn device(stream: Handle<Stream>, out: Out<i32>) -> Result {
-        stream.resolve()?;
-        out.set(0)
+        out.set(stream.resolve()?.context.device)
     }
 
     #[c(cuStreamGetAttribute, cudaStreamGetAttribute)]
@@ -119,14 +117,14 @@ export!(
     #[c(cuStreamQuery, cudaStreamQuery)]
     fn query(stream: Handle<Stream>) -> Result {
         let stream = observed(stream)?;
-        ensure(stream.pending().is_empty(), Code::NOT_READY)?;
+        ensure(stream.is_idle(), Code::NOT_READY)?;
         stream.context.check()
     }
 
     #[c(cuStreamSynchronize, cudaStreamSynchronize)]
     fn synchronize(stream: Handle<Stream>) -> Result {
         let stream = observed(stream)?;
-        stream.pending().iter().for_each(Marker::wait);
+        stream.wait();
         stream.context.finish_synchronization()
     }
 
@@ -150,7 +148,8 @@ export!(
             context.flush_output();
             let status = context.check().map_or_else(|error| error.remember(), |()| Code::SUCCESS);
             // SAFETY: the program gave this function to be called with this argument.
-            as_callback(|| unsafe { callback(handle, status, user_data) });
+            let call = || unsafe { callback(handle, status, user_data) };
+            order::call_host(|| as_callback(call));
         };
         stream.enqueue_even_if_faulted(call).map(drop)
     }

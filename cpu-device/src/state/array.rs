@@ -58,14 +58,14 @@ pub struct Array {
 impl Object for Array {}
 
 impl Array {
-    pub fn new(descriptor: CUDA_ARRAY3D_DESCRIPTOR, is_level: bool) -> Result<Self> {
+    pub fn new(device: i32, descriptor: CUDA_ARRAY3D_DESCRIPTOR, is_level: bool) -> Result<Self> {
         let format = texel_format(descriptor.Format, descriptor.NumChannels)?;
         let size = [descriptor.Width, descriptor.Height, descriptor.Depth];
         require(size[0] > 0 && size.iter().zip(largest_size(&descriptor)?).all(|(&size, most)| size <= most as usize))?;
         let [width, height, depth] = size.map(|size| size.max(1));
         let row_pitch = width * texel_bytes(format);
         let slice_pitch = row_pitch * height;
-        let reservation = Reservation::new(slice_pitch * depth)?;
+        let reservation = Reservation::new(device, slice_pitch * depth)?;
         let pages = Pages::new(reservation.bytes(), Allocator::Internal)?;
         let image = Image {
             address: pages.address(),
@@ -118,7 +118,7 @@ impl Object for MipmappedArray {}
 
 impl MipmappedArray {
     /// Has as many of the levels asked for as halving allows.
-    pub fn new(base: CUDA_ARRAY3D_DESCRIPTOR, levels: u32) -> Result<Self> {
+    pub fn new(device: i32, base: CUDA_ARRAY3D_DESCRIPTOR, levels: u32) -> Result<Self> {
         let has_layers = base.Flags & (LAYERED | CUBEMAP) != 0;
         let longest = base.Width.max(base.Height).max(if has_layers { 1 } else { base.Depth });
         let level = |index: u32| {
@@ -130,7 +130,7 @@ impl MipmappedArray {
                 Depth: depth,
                 ..base
             };
-            Array::new(descriptor, true).map(Part::new)
+            Array::new(device, descriptor, true).map(Part::new)
         };
         Ok(Self { levels: (0..levels.clamp(1, longest.max(1).ilog2() + 1)).map(level).collect::<Result<_>>()? })
     }

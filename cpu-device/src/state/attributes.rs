@@ -1,11 +1,13 @@
-//! What the device says about itself. Its limits are those of a GPU of compute capability 7.5, the same on every host.
+//! What a device says about itself. Its limits are those of a GPU of compute capability 7.5, the same on every host.
+
+use jcuda_ptx::Capability;
 
 use crate::abi::structs::CUuuid;
 use crate::abi::{Api, Code};
 use crate::error::{Result, ensure, invalid};
+use crate::options::Options;
 
 pub const NAME: &str = "jcuda-rs CPU device (no GPU)";
-pub const UUID: CUuuid = CUuuid { bytes: *b"jcuda-rs-cpu-dev" };
 pub const CUDA_VERSION: i32 = 12090;
 pub const TOTAL_MEMORY: usize = 16 << 30;
 pub const LEAST_PRIORITY: i32 = 0;
@@ -19,14 +21,27 @@ pub fn warps(threads: i32) -> i32 {
     (threads + WARP_SIZE - 1) / WARP_SIZE
 }
 
-/// There is one device.
+pub fn capability() -> Capability {
+    Options::get().capability.unwrap_or(Capability { major: 7, minor: 5 })
+}
+
+pub fn uuid(device: i32) -> CUuuid {
+    let mut bytes = *b"jcuda-rs-cpu-dev";
+    bytes[15] += device as u8;
+    CUuuid { bytes }
+}
+
+pub fn has_device(ordinal: i32) -> bool {
+    (0..Options::get().devices as i32).contains(&ordinal)
+}
+
 pub fn check_ordinal(ordinal: i32) -> Result {
-    ensure(ordinal == 0, Code::INVALID_DEVICE)
+    ensure(has_device(ordinal), Code::INVALID_DEVICE)
 }
 
 /// As [`check_ordinal`], for functions of which the driver's says "invalid value".
 pub fn check_location(ordinal: i32) -> Result {
-    ensure(ordinal == 0, Api::pick(Code::INVALID_VALUE, Code::INVALID_DEVICE))
+    ensure(has_device(ordinal), Api::pick(Code::INVALID_VALUE, Code::INVALID_DEVICE))
 }
 
 /// Each row is an attribute's name, its number, and its value here. The attributes without a row are 0.
@@ -34,11 +49,17 @@ macro_rules! attributes {
     ($($name:ident($number:literal) = $value:expr,)*) => {
         $(pub const $name: i32 = $value;)*
 
-        c_constants! { number = CU_DEVICE_ATTRIBUTE_: u32 { $($name = $number,)* MAX = 144, } }
+        c_constants! { number = CU_DEVICE_ATTRIBUTE_: u32 {
+            $($name = $number,)*
+            COMPUTE_CAPABILITY_MAJOR = 75, COMPUTE_CAPABILITY_MINOR = 76, PCI_BUS_ID = 33, MAX = 144,
+        } }
 
-        pub fn value(attribute: u32) -> Result<i32> {
+        pub fn value(attribute: u32, device: i32) -> Result<i32> {
             match attribute {
                 $(number::$name => Ok($name),)*
+                number::COMPUTE_CAPABILITY_MAJOR => Ok(capability().major as i32),
+                number::COMPUTE_CAPABILITY_MINOR => Ok(capability().minor as i32),
+                number::PCI_BUS_ID => Ok(device),
                 0 | number::MAX.. => invalid(),
                 _ => Ok(0),
             }
@@ -47,9 +68,8 @@ macro_rules! attributes {
 }
 
 attributes! {
-    COMPUTE_CAPABILITY_MAJOR(75) = 7, COMPUTE_CAPABILITY_MINOR(76) = 5,
     MULTIPROCESSOR_COUNT(16) = 8, WARP_SIZE(10) = 32, CLOCK_RATE(13) = 1_000_000,
-    SINGLE_TO_DOUBLE_PRECISION_PERF_RATIO(87) = 1, PCI_BUS_ID(33) = 0, PCI_DEVICE_ID(34) = 0, PCI_DOMAIN_ID(50) = 0,
+    SINGLE_TO_DOUBLE_PRECISION_PERF_RATIO(87) = 1, PCI_DEVICE_ID(34) = 0, PCI_DOMAIN_ID(50) = 0,
 
     MAX_THREADS_PER_BLOCK(1) = 1024, MAX_THREADS_PER_MULTIPROCESSOR(39) = 1024, MAX_BLOCKS_PER_MULTIPROCESSOR(106) = 16,
     MAX_BLOCK_DIM_X(2) = 1024, MAX_BLOCK_DIM_Y(3) = 1024, MAX_BLOCK_DIM_Z(4) = 64,

@@ -1,35 +1,44 @@
 //! Contexts, and each thread's stack of them.
 
-use std::cell::RefCell;
-use std::io::Write;
+use std::cell::{Cell, RefCell};
+use std::collections::BTreeSet;
 use std::sync::{Arc, OnceLock, Weak};
 
+use jcuda_ptx::Clock;
 use parking_lot::Mutex;
 
 use super::queue::{Marker, Queue};
 use super::stream::{Role, Stream};
-use super::{capture, memory, pool, primary};
+use super::{capture, memory, order, pool, primary};
 use crate::abi::constants::context_flag;
 use crate::abi::{Api, Code};
 use crate::error::{Error, Result, require};
 use crate::handle::{self, Handle, Object, Owner, unique_id};
+use crate::output;
 
 /// A kernel that prints more than this between two synchronisations has its output written early.
 const OUTPUT_CAPACITY: usize = 8 << 20;
 
 thread_local! {
     pub static STACK: RefCell<Vec<Handle<Context>>> = const { RefCell::new(Vec::new()) };
+    /// The device that the runtime takes while the thread has no context.
+    pub static PREFERRED_DEVICE: Cell<i32> = const { Cell::new(0) };
 }
 
 pub struct Context {
     pub handle: Handle<Context>,
     pub id: u64,
+    pub device: i32,
+    /// The ids of the contexts on other devices whose memory this one has mapped.
+    pub peers: Mutex<BTreeSet<u64>>,
     pub legacy_stream: Handle<Stream>,
     pub settings: Mutex<Settings>,
     /// The bytes that kernels have taken with `malloc`.
     pub heap_used: Mutex<usize>,
     /// The queue of each stream that exists or still has work.
     queues: Mutex<Vec<(Role, Weak<Queue>)>>,
+    /// All the finished work of the streams of each role, whether those still exist or not.
+    finished: Mutex<[(Role, Clock); 3]>,
     fault: OnceLock<Error>,
     output: Mutex<Vec<u8>>,
 }
@@ -63,16 +72,25 @@ pub fn current_handle() -> Handle<Context> {
     STACK.with_borrow(|stack| stack.last().copied().unwrap_or(Handle::NULL))
 }
 
+/// The device that a call of the runtime acts on.
+pub fn current_device() -> i32 {
+    let handle = current_handle();
+    primary::device_of(handle).or_else(|| Some(handle.get().ok()?.device)).unwrap_or(PREFERRED_DEVICE.get())
+}
+
 impl Context {
-    pub fn create(handle: Handle<Self>, flags: u32) -> Arc<Self> {
+    pub fn create(handle: Handle<Self>, device: i32, flags: u32) -> Arc<Self> {
         let limits = [1024, 1 << 20, 8 << 20, 2, 2048, 64, 0];
         let context = Arc::new(Self {
             handle,
             id: unique_id(),
+            device,
+            peers: Mutex::default(),
             legacy_stream: Handle::reserve(),
             settings: Mutex::new(Settings { flags, limits, cache_config: 0, attachments: 0 }),
             heap_used: Mutex::default(),
             queues: Mutex::default(),
+            finished: Mutex::new([Role::Legacy, Role::Blocking, Role::NonBlocking].map(|role| (role, Clock::EMPTY))),
             fault: OnceLock::new(),
             output: Mutex::default(),
         });
@@ -91,9 +109,10 @@ impl Context {
     /// The runtime falls back on the primary context, and makes that current.
     pub fn current_even_if_faulted() -> Result<Arc<Self>> {
         let handle = current_handle();
-        if Api::current() == Api::Runtime && (handle.is_null() || handle == primary::HANDLE) {
-            set_current(primary::HANDLE);
-            return Ok(primary::retain_for_runtime());
+        if Api::current() == Api::Runtime && (handle.is_null() || primary::device_of(handle).is_some()) {
+            let context = primary::retain_for_runtime(current_device());
+            set_current(context.handle);
+            return Ok(context);
         }
         if handle.is_null() {
             return Err(Code::INVALID_CONTEXT.into());
@@ -151,9 +170,21 @@ impl Context {
         )
     }
 
+    /// The running job of a stream has done its work.
+    pub fn note_finished(&self, role: Role) {
+        let known = order::known();
+        self.finished.lock().iter_mut().filter(|(other, _)| *other == role).for_each(|(_, clock)| clock.join(&known));
+    }
+
+    /// The caller has waited for the chosen streams, so it comes after all their work.
+    pub fn follow_finished(&self, chosen: impl Fn(Role) -> bool) {
+        self.finished.lock().iter().filter(|(role, _)| chosen(*role)).for_each(|(_, clock)| order::learn(clock));
+    }
+
     /// Waits for all work that has been submitted.
     pub fn drain(&self) {
         self.with_pending(|_| true, |pending| pending).iter().for_each(Marker::wait);
+        self.follow_finished(|_| true);
         self.flush_output();
     }
 
@@ -174,10 +205,9 @@ impl Context {
     }
 
     pub fn flush_output(&self) {
-        let mut output = self.output.lock();
-        if !output.is_empty() {
-            let mut stdout = std::io::stdout().lock();
-            let _closed = stdout.write_all(&std::mem::take(&mut *output)).and_then(|()| stdout.flush());
+        let mut text = self.output.lock();
+        if !text.is_empty() {
+            output::write(&std::mem::take(&mut *text));
         }
     }
 }

@@ -1,17 +1,18 @@
 //! Copies. Every one of CUDA's is a box of bytes that moves from one side to another.
 
-use std::any::Any;
 use std::sync::Arc;
 
 use super::array::Array;
 use super::attributes::MAX_PITCH;
-use super::memory::{self, Access, Time};
+use super::context::Context;
+use super::memory::{self, Access, Allocation, Time};
 use super::stream::Stream;
 use super::work::Work;
-use super::{capture, host};
+use super::{capture, freed, host, primary};
 use crate::abi::{Api, Code};
 use crate::error::{Error, Result, ensure, require};
 use crate::handle::Handle;
+use crate::options::Options;
 
 /// An asynchronous upload from pageable memory is buffered up to this size. A larger one waits for the stream.
 const MOST_STAGED_BYTES: usize = 16 << 20;
@@ -63,13 +64,26 @@ pub struct Located {
     start: u64,
     row_pitch: usize,
     slice_pitch: usize,
-    _keeper: Option<Arc<dyn Any + Send + Sync>>,
+    allocation: Option<Arc<Allocation>>,
+    _array: Option<Arc<Array>>,
 }
 
 impl Located {
     pub fn rows(&self, [_, height, depth]: [usize; 3]) -> impl Iterator<Item = *mut u8> {
         let row = move |y, z| (self.start as usize + y * self.row_pitch + z * self.slice_pitch) as *mut u8;
         (0..depth).flat_map(move |z| (0..height).map(move |y| row(y, z)))
+    }
+
+    /// Lets the checks see an access to the box.
+    pub fn note(&self, extent: [usize; 3], access: Access, actor: &str) -> Result {
+        let runs = self.rows(extent).map(|row| (row as u64, extent[0]));
+        self.allocation.as_ref().map_or(Ok(()), |allocation| allocation.note(runs, access, actor))
+    }
+
+    /// The context of memory that is on a device.
+    fn owner(&self) -> Option<Arc<Context>> {
+        let allocation = self.allocation.as_ref().filter(|_| self.memory == Memory::Device)?;
+        allocation.context.get().or_else(|_| primary::handle(allocation.device).get()).ok()
     }
 }
 
@@ -96,9 +110,10 @@ impl Side {
         };
         let start = address.saturating_add(offset(self.origin) as u64);
         let bytes = offset([extent[0], extent[1] - 1, extent[2] - 1]);
-        let located = |memory, keeper| Located { memory, start, row_pitch, slice_pitch, _keeper: keeper };
+        let located = |memory, allocation| Located { memory, start, row_pitch, slice_pitch, allocation, _array: None };
 
-        if !matches!(self.place, Place::Device(_)) && memory::at(address).or_else(|| memory::at(start)).is_none() {
+        let is_ours = |address| memory::at(address).is_some() || freed::describe(address).is_some();
+        if !matches!(self.place, Place::Device(_)) && !is_ours(address) && !is_ours(start) {
             host::check(start, bytes, access).map_err(|error| Error { code: time.code(), ..error })?;
             return Ok(located(Memory::Pageable, None));
         }
@@ -118,7 +133,7 @@ impl Side {
         let (row_pitch, slice_pitch) = (array.image.row_pitch as usize, array.image.slice_pitch as usize);
         let [x, y, z] = self.origin;
         let start = array.image.address + (x + y * row_pitch + z * slice_pitch) as u64;
-        Ok(Located { memory: Memory::Device, start, row_pitch, slice_pitch, _keeper: Some(array) })
+        Ok(Located { memory: Memory::Device, start, row_pitch, slice_pitch, allocation: None, _array: Some(array) })
     }
 
     fn end(&self, extent: [usize; 3]) -> Result<[usize; 3]> {
@@ -151,7 +166,18 @@ impl Transfer {
 
     pub fn run(&self) -> Result {
         let (target, source) = self.locate(Time::Execution)?;
-        for (to, from) in target.rows(self.extent).zip(source.rows(self.extent)) {
+        let rows = || target.rows(self.extent).zip(source.rows(self.extent));
+        // Copying bytes that were never written is no mistake. Using them later is.
+        let gaps: Vec<_> = match source.allocation.as_ref().filter(|source| source.shadow.is_some()) {
+            Some(source) => rows().map(|(to, from)| (to as u64, source.gaps(from as u64, self.extent[0]))).collect(),
+            None => Vec::new(),
+        };
+        source.note(self.extent, Access::Read, "a copy")?;
+        target.note(self.extent, Access::Write, "a copy")?;
+        if let Some(target) = &target.allocation {
+            gaps.iter().for_each(|(to, gaps)| target.inherit_gaps(*to, gaps));
+        }
+        for (to, from) in rows() {
             // SAFETY: both boxes were checked and are held.
             unsafe { std::ptr::copy(from, to, self.extent[0]) };
         }
@@ -159,7 +185,17 @@ impl Transfer {
     }
 
     /// The copy of a function without a stream. It returns early only if the host cannot see either side.
+    ///
+    /// One that touches another device follows the earlier work of the contexts at both ends, and is waited for.
     pub fn synchronously(self) -> Result {
+        if Options::get().devices > 1 && !self.is_empty() {
+            let (device, (target, source)) = (Context::current()?.device, self.locate(Time::Submission)?);
+            let owners: Vec<_> = [target, source].iter().filter_map(Located::owner).collect();
+            if owners.iter().any(|owner| owner.device != device) {
+                owners.iter().for_each(|owner| owner.drain());
+                return self.and_wait();
+            }
+        }
         self.submit(Handle::NULL, |target, source| target != Memory::Device || source != Memory::Device)
     }
 

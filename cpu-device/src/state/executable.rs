@@ -3,11 +3,13 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use jcuda_ptx::Line;
 use parking_lot::Mutex;
 
 use super::capture;
 use super::condition::{Branch, SharedCondition};
 use super::graph::{Content, Graph, NodeHandle};
+use super::order::NodeOrder;
 use super::queue::Marker;
 use super::stream::Stream;
 use super::user_object::References;
@@ -16,6 +18,7 @@ use crate::abi::Code;
 use crate::abi::constants::{instantiate_flag, node_type, update_result};
 use crate::error::{Error, Result, require};
 use crate::handle::Object;
+use crate::options::Options;
 
 pub struct Executable {
     pub flags: u64,
@@ -42,6 +45,15 @@ pub struct Step {
     node: NodeHandle,
     /// Positions in the plan.
     dependencies: Vec<usize>,
+    line: Line,
+}
+
+/// A step as one launch runs it.
+struct Node {
+    work: Work,
+    line: Line,
+    /// The positions of the nodes that it depends on.
+    after: Vec<usize>,
 }
 
 pub enum Action {
@@ -84,17 +96,22 @@ impl Executable {
         capture::forbid_in(stream, Code::STREAM_CAPTURE_UNSUPPORTED)?;
         let mut latest_launch = self.latest_launch.lock();
         let mut held = Held::default();
-        let works = self.plan.lock().flatten(&mut held);
+        let nodes = self.plan.lock().flatten(&mut held);
         let Held { references, conditions } = held;
-        let leaks = |work: &Work| matches!(work, Work::Allocate(memory) if memory.allocation.is_claimed());
-        require(self.flags & instantiate_flag::AUTO_FREE_ON_LAUNCH != 0 || !works.iter().any(leaks))?;
+        let leaks = |node: &Node| matches!(&node.work, Work::Allocate(memory) if memory.allocation.is_claimed());
+        require(self.flags & instantiate_flag::AUTO_FREE_ON_LAUNCH != 0 || !nodes.iter().any(leaks))?;
         if let Some(earlier) = latest_launch.take() {
             stream.wait_for(earlier)?;
         }
         if !conditions.is_empty() {
             stream.enqueue_even_if_faulted(move |_| conditions.iter().for_each(|it| it.begin_launch()))?;
         }
-        let outcome = works.into_iter().try_for_each(|work| work.enqueue(stream));
+        let order = Options::get().checks.races.then(|| NodeOrder::new(stream));
+        let outcome = nodes.into_iter().try_for_each(|Node { work, line, after }| {
+            order.as_ref().map_or(Ok(()), |order| order.begin_node(line, after))?;
+            work.enqueue(stream)
+        });
+        order.map_or(Ok(()), NodeOrder::end_launch)?;
         // User objects outlive the launch, whatever becomes of the executable.
         *latest_launch = Some(stream.enqueue_even_if_faulted(move |_| drop(references))?);
         outcome
@@ -117,7 +134,7 @@ impl Plan {
                 }
             };
             let dependencies = node.dependencies.iter().map(|dependency| positions[dependency]).collect();
-            Ok(Step { action, is_enabled: true, node: *handle, dependencies })
+            Ok(Step { action, is_enabled: true, node: *handle, dependencies, line: Line::unique() })
         };
         Ok(Self { steps: order.iter().map(step).collect::<Result<_>>()?, references: body.references.clone() })
     }
@@ -128,27 +145,45 @@ impl Plan {
         let is_allowed = |work: &Work| {
             matches!(work, Work::Empty | Work::Kernel(_) | Work::Copy(_) | Work::Fill(_) | Work::Branch(_))
         };
-        match plan.flatten(&mut Held::default()).iter().find(|work| !is_allowed(work)) {
+        match plan.flatten(&mut Held::default()).iter().map(|node| &node.work).find(|work| !is_allowed(work)) {
             Some(work) => Err(Error::new(Code::NOT_SUPPORTED, format!("a conditional node holds {}", work.label()))),
             None => Ok(plan),
         }
     }
 
-    fn flatten(&self, held: &mut Held) -> Vec<Work> {
+    fn flatten(&self, held: &mut Held) -> Vec<Node> {
+        let mut nodes = Vec::new();
+        self.append_to(&mut nodes, &[], held);
+        nodes
+    }
+
+    /// Adds a node for each step. Those that depend on no other come after `entry`.
+    fn append_to(&self, nodes: &mut Vec<Node>, entry: &[usize], held: &mut Held) {
         held.references.push(self.references.clone());
-        let mut works = Vec::new();
-        for step in self.steps.iter().filter(|step| step.is_enabled) {
-            match &step.action {
-                Action::Work(work) => works.push(work.clone()),
-                Action::Child(plan) => works.extend(plan.flatten(held)),
+        let mut positions = Vec::with_capacity(self.steps.len());
+        for step in &self.steps {
+            let mut after = match &step.dependencies[..] {
+                [] => entry.to_vec(),
+                dependencies => dependencies.iter().map(|&dependency| positions[dependency]).collect(),
+            };
+            let work = match &step.action {
+                _ if !step.is_enabled => Work::Empty,
+                Action::Work(work) => work.clone(),
+                Action::Child(plan) => {
+                    let first = nodes.len();
+                    plan.append_to(nodes, &after, held);
+                    after.extend(first..nodes.len());
+                    Work::Empty
+                }
                 Action::Branch(branch) => {
                     held.conditions.push(branch.condition.clone());
-                    let bodies = branch.bodies.iter().map(|body| body.flatten(held)).collect();
-                    works.push(Work::Branch(branch.with_bodies(bodies)));
+                    let works = |body: &Self| body.flatten(held).into_iter().map(|node| node.work).collect();
+                    Work::Branch(branch.with_bodies(branch.bodies.iter().map(works).collect()))
                 }
-            }
+            };
+            positions.push(nodes.len());
+            nodes.push(Node { work, line: step.line, after });
         }
-        works
     }
 
     /// The step for a node of the instantiated graph, or of one of its children.

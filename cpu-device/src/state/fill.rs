@@ -46,6 +46,7 @@ impl Fill {
     pub fn run(&self) -> Result {
         let (value, width) = (self.0.value, self.0.width);
         let target = self.locate(Time::Execution)?;
+        target.note(self.extent(), Access::Write, "a memset")?;
         for row in target.rows(self.extent()) {
             // SAFETY: the rows were checked for range and alignment, and are held.
             unsafe {
@@ -66,7 +67,7 @@ impl Fill {
             return Ok(());
         }
         let stream = Handle::<Stream>::NULL.resolve()?;
-        stream.pending().iter().for_each(|marker| marker.wait());
+        stream.wait();
         stream.context.check()
     }
 

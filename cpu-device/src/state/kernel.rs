@@ -2,24 +2,26 @@
 
 use std::collections::BTreeMap;
 use std::sync::{Arc, OnceLock};
+use std::time::Duration;
 
-use jcuda_ptx::{Device, Image};
+use jcuda_ptx::{Checks, Device, Image, Shadow};
 use parking_lot::Mutex;
 
 use super::attributes::{LARGEST_BLOCK, LARGEST_GRID, MULTIPROCESSOR_COUNT};
 use super::condition::Condition;
 use super::context::Context;
 use super::hints::Hints;
-use super::host;
-use super::memory::{self, Allocation, Kind, Time};
+use super::memory::{self, Access, Allocation, Kind, Time};
 use super::module::Function;
 use super::reference::{Binding, Reference};
 use super::texture::{Keeper, Surface, Texture};
+use super::{freed, host, order, turn};
 use crate::abi::constants::{launch_attribute, launch_extra, limit};
 use crate::abi::structs::{AttributeValue, cudaKernelNodeParams, dim3};
 use crate::abi::{Api, Code};
 use crate::error::{Error, Result, ensure, invalid, require};
 use crate::handle::Handle;
+use crate::options::Options;
 
 #[derive(Clone)]
 pub struct KernelLaunch {
@@ -27,6 +29,8 @@ pub struct KernelLaunch {
     pub parameters: cudaKernelNodeParams,
     pub hints: Hints,
     function: Arc<Function>,
+    /// The context of the function, which in a graph need not be that of the stream.
+    home: Arc<Context>,
     arguments: Arc<Arguments>,
     /// What was bound to each of the module's references, by its handle.
     bindings: BTreeMap<u64, Binding>,
@@ -52,7 +56,7 @@ impl KernelLaunch {
         let parameters = cudaKernelNodeParams { kernelParams: copy, extra: 0, ..given };
         let binding = |reference: &Handle<Reference>| Some((reference.0, *reference.get().ok()?.0.lock()));
         let bindings = function.references.iter().filter_map(binding).collect();
-        Ok(Self { parameters, hints: Hints::default(), function, arguments, bindings })
+        Ok(Self { parameters, hints: Hints::default(), function, home: context.clone(), arguments, bindings })
     }
 
     pub fn name(&self) -> &str {
@@ -79,6 +83,7 @@ impl KernelLaunch {
             return self.run_with(context, 0);
         }
         let workspace = Allocation::create(context, jcuda_ptx::GRID_WORKSPACE_BYTES, Kind::Heap)?;
+        workspace.note([(workspace.address, workspace.size)], Access::Write, "the start of a cooperative launch")?;
         let outcome = self.run_with(context, workspace.address);
         workspace.retire();
         outcome
@@ -92,9 +97,19 @@ impl KernelLaunch {
             grid_workspace,
             parameters: &self.arguments.block,
         };
-        let services =
-            Services { context, bindings: &self.bindings, in_use: Mutex::default(), refusal: OnceLock::new() };
-        self.function.code.launch(self.function.index, &launch, &services).map_err(|fault| {
+        let services = Services {
+            context,
+            home: &self.home,
+            bindings: &self.bindings,
+            in_use: Mutex::default(),
+            refusal: OnceLock::new(),
+        };
+        let (code, index, checks) = (&self.function.code, self.function.index, Options::get().checks);
+        let outcome = match checks == Checks::default() {
+            true => code.launch(index, &launch, &services),
+            false => order::with_timeline(|timeline| code.launch_checked(index, &launch, &services, checks, timeline)),
+        };
+        outcome.map_err(|fault| {
             let cause = services.refusal.get().map(|cause| format!(" ({cause})")).unwrap_or_default();
             Error::new(Code(fault.code()), fault.message + &cause)
         })
@@ -169,6 +184,7 @@ fn read_extra(extra: u64) -> Result<(u64, usize)> {
 /// The device as one launch sees it.
 struct Services<'a> {
     context: &'a Context,
+    home: &'a Context,
     bindings: &'a BTreeMap<u64, Binding>,
     /// What the kernel has been told of, by address.
     in_use: Mutex<BTreeMap<u64, Keeper>>,
@@ -195,8 +211,20 @@ impl Services<'_> {
 unsafe impl Device for Services<'_> {
     fn nearest_allocation(&self, address: u64) -> Option<jcuda_ptx::Allocation> {
         let found = memory::nearest(address)?;
-        let writable = found.kind.is_writable();
+        let writable = found.access_from(self.home)? == Access::Write;
         self.hand_out(Ok((jcuda_ptx::Allocation { address: found.address, size: found.size as u64, writable }, found)))
+    }
+
+    fn explain_refusal(&self, address: u64) -> Option<String> {
+        let unmapped = memory::at(address).filter(|found| found.access_from(self.home).is_none());
+        let on_peer = |found: Arc<Allocation>| {
+            format!("on device {}, to which device {} has no peer access", found.device, self.home.device)
+        };
+        unmapped.map(on_peer).or_else(|| freed::describe(address))
+    }
+
+    fn shadow(&self, address: u64) -> Option<Arc<Shadow>> {
+        memory::starting_at(address).ok()?.shadow.clone()
     }
 
     fn texture(&self, handle: u64) -> Option<jcuda_ptx::Texture> {
@@ -237,6 +265,10 @@ unsafe impl Device for Services<'_> {
 
     fn set_condition(&self, handle: u64, value: u32) -> bool {
         Handle::<Condition>::from_raw(handle).get().map(|condition| condition.set(value)).is_ok()
+    }
+
+    fn note_waiting(&self) {
+        turn::may_wait_after(Duration::ZERO);
     }
 
     fn is_cancelled(&self) -> bool {

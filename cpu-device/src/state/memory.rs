@@ -5,9 +5,11 @@ use std::fmt;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 
+use jcuda_ptx::{Checks, Shadow};
 use parking_lot::{Mutex, RwLock};
 
 use super::context::Context;
+use super::freed;
 use super::pages::{Allocator, Pages, Reservation};
 use super::pool::Pool;
 use super::stream::Stream;
@@ -15,6 +17,7 @@ use crate::abi::Code;
 use crate::abi::structs::CUmemPoolProps;
 use crate::error::{Error, Result, ensure, require};
 use crate::handle::{Handle, Owner, unique_id};
+use crate::options::Options;
 
 /// By first address.
 static ALLOCATIONS: RwLock<BTreeMap<u64, Arc<Allocation>>> = RwLock::new(BTreeMap::new());
@@ -82,6 +85,11 @@ impl Kind {
         !matches!(self, Self::Registered { is_writable: false, .. })
     }
 
+    /// Whether the memory begins without contents, and only the device's work can give it some.
+    fn starts_unwritten(&self) -> bool {
+        matches!(self, Self::Device | Self::Pooled(_) | Self::Graph | Self::Heap)
+    }
+
     fn allocator(&self) -> Allocator {
         match self {
             Self::Device => Allocator::Device,
@@ -99,6 +107,9 @@ pub struct Allocation {
     pub id: u64,
     pub kind: Kind,
     pub context: Handle<Context>,
+    pub device: i32,
+    /// `None` unless memory is checked.
+    pub shadow: Option<Arc<Shadow>>,
     pub synchronizes_copies: AtomicBool,
     /// The advice on managed memory, oldest first.
     pub advice: Mutex<Vec<Advice>>,
@@ -109,7 +120,7 @@ pub struct Allocation {
     is_live: AtomicBool,
     /// A graph can allocate it again, so it keeps its address when freed.
     is_in_graph: AtomicBool,
-    _pages: Option<Pages>,
+    pages: Option<Arc<Pages>>,
     _reservation: Reservation,
 }
 
@@ -123,7 +134,8 @@ pub struct Advice {
 impl Allocation {
     /// Memory from pools and graphs belongs to the device, and outlives the context.
     pub fn create(context: &Context, size: usize, kind: Kind) -> Result<Arc<Self>> {
-        let reservation = Reservation::new(if matches!(kind, Kind::Device | Kind::Graph) { size } else { 0 })?;
+        let reservation =
+            Reservation::new(context.device, if matches!(kind, Kind::Device | Kind::Graph) { size } else { 0 })?;
         let pages = Pages::new(size, kind.allocator())?;
         if let Kind::Pooled(pool) = &kind {
             pool.take(size)?;
@@ -140,14 +152,19 @@ impl Allocation {
             require(matches!(other.kind, Kind::Registered { .. }))?;
             return Err(Code::HOST_MEMORY_ALREADY_REGISTERED.into());
         }
-        allocations.insert(address, Arc::new(Self::new(context, address, size, kind, None, Reservation::default())));
+        let nothing = Reservation::empty(context.device);
+        allocations.insert(address, Arc::new(Self::new(context, address, size, kind, None, nothing)));
         Ok(())
     }
 
     fn new(context: &Context, address: u64, size: usize, kind: Kind, pages: Option<Pages>, share: Reservation) -> Self {
         let is_in_graph = matches!(kind, Kind::Graph);
         let is_stream_ordered = is_in_graph || matches!(kind, Kind::Pooled(_));
+        let checks = Options::get().checks;
+        let checks = Checks { unwritten: checks.unwritten && kind.starts_unwritten(), ..checks };
         Self {
+            device: if let Kind::Pooled(pool) = &kind { pool.device() } else { context.device },
+            shadow: checks.watch_memory().then(|| Arc::new(Shadow::new(size, checks))),
             address,
             size,
             id: unique_id(),
@@ -159,13 +176,24 @@ impl Allocation {
             is_claimed: (!is_in_graph).into(),
             is_live: (!is_in_graph).into(),
             is_in_graph: is_in_graph.into(),
-            _pages: pages,
+            pages: pages.map(Arc::new),
             _reservation: share,
         }
     }
 
     pub fn end(&self) -> u64 {
         self.address + self.size as u64
+    }
+
+    /// The most that a kernel of this context may do with the memory.
+    pub fn access_from(&self, context: &Context) -> Option<Access> {
+        let is_mapped = match &self.kind {
+            _ if self.device == context.device || self.kind.is_host_accessible() => true,
+            Kind::Pooled(pool) => return pool.peers.lock().get(&context.device).copied(),
+            Kind::Graph => true,
+            _ => self.owner.is_some_and(|owner| context.peers.lock().contains(&owner)),
+        };
+        is_mapped.then_some(if self.kind.is_writable() { Access::Write } else { Access::Read })
     }
 
     pub fn is_claimed(&self) -> bool {
@@ -188,7 +216,14 @@ impl Allocation {
             let mut allocations = ALLOCATIONS.write();
             if allocations.get(&self.address).is_some_and(|current| current.id == self.id) {
                 allocations.remove(&self.address);
+                self.hold_back();
             }
+        }
+    }
+
+    fn hold_back(&self) {
+        if let Some(pages) = self.pages.as_ref().filter(|_| Options::get().holds_freed) {
+            freed::hold_back(self.size, pages.clone());
         }
     }
 
@@ -206,7 +241,11 @@ impl Allocation {
 
     pub fn free_in(self: Arc<Self>, stream: &Stream) -> Result {
         self.disclaim()?;
-        stream.enqueue_even_if_faulted(move |_| self.retire()).map(drop)
+        let free = move |context: &Context| {
+            self.watch("a free in a stream", Shadow::free).unwrap_or_else(|race| context.fail(race));
+            self.retire();
+        };
+        stream.enqueue_even_if_faulted(free).map(drop)
     }
 }
 
@@ -223,7 +262,11 @@ impl GraphMemory {
 
     pub fn allocate_in(self: Arc<Self>, stream: &Stream) -> Result {
         self.allocation.is_claimed.store(true, SeqCst);
-        stream.enqueue_even_if_faulted(move |_| self.allocation.is_live.store(true, SeqCst)).map(drop)
+        let allocate = move |_: &Context| {
+            self.allocation.shadow.iter().for_each(|shadow| shadow.reset());
+            self.allocation.is_live.store(true, SeqCst);
+        };
+        stream.enqueue_even_if_faulted(allocate).map(drop)
     }
 }
 
@@ -237,7 +280,8 @@ impl Drop for GraphMemory {
 }
 
 pub fn remove_owned_by(context: u64) {
-    ALLOCATIONS.write().retain(|_, allocation| allocation.owner != Some(context));
+    let owned: Vec<_> = ALLOCATIONS.read().values().filter(|it| it.owner == Some(context)).cloned().collect();
+    owned.iter().for_each(|allocation| allocation.retire());
 }
 
 /// The allocation that holds the address.
@@ -267,7 +311,7 @@ pub fn holding(address: u64, bytes: usize, access: Access, time: Time) -> Result
     let refuse = |why: String| Error::new(time.code(), format!("cannot {access} {bytes} bytes at {address:#x}: {why}"));
     let allocation = at(address)
         .filter(|found| time == Time::Submission || found.is_live.load(SeqCst))
-        .ok_or_else(|| refuse("nothing is allocated there".into()))?;
+        .ok_or_else(|| refuse(freed::describe(address).unwrap_or_else(|| "nothing is allocated there".into())))?;
     if bytes as u64 > allocation.end() - address {
         return Err(refuse(format!("the allocation at {:#x} has {} bytes", allocation.address, allocation.size)));
     }

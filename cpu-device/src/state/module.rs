@@ -17,6 +17,7 @@ use crate::abi::Code;
 use crate::abi::constants::function_attribute as attribute;
 use crate::error::{Error, Result, invalid, refuse_if, require};
 use crate::handle::{Handle, Object, Part};
+use crate::options::Options;
 
 /// The linker's output is the text of its inputs, with this between them.
 pub const INPUT_SEPARATOR: u8 = 0x1e;
@@ -24,10 +25,20 @@ pub const INPUT_SEPARATOR: u8 = 0x1e;
 /// Reads PTX, or the linker's output. A cubin is refused by name.
 pub fn parse(image: &[u8]) -> Result<Program> {
     let inputs: Vec<_> = image.split(|&byte| byte == INPUT_SEPARATOR).collect();
-    Program::parse_all(&inputs).map_err(|error| {
+    let check_target = |program: Program| match Options::get().capability {
+        Some(capability) => program.check_target(capability).map(|()| program),
+        None => Ok(program),
+    };
+    Program::parse_all(&inputs).and_then(check_target).map_err(|error| {
         let is_no_ptx = error.kind == LoadErrorKind::InvalidPtx && !mentions(image, ".version");
         Error::new(if is_no_ptx { Code::INVALID_IMAGE } else { Code(error.code()) }, error.to_string()).announced()
     })
+}
+
+/// Refuses an input by its size alone, before it is read.
+pub fn check_size(bytes: u64) -> Result {
+    jcuda_ptx::limits::check_source_bytes(bytes)
+        .map_err(|error| Error::new(Code(error.code()), error.to_string()).announced())
 }
 
 pub fn mentions(text: &[u8], directive: &str) -> bool {
@@ -196,9 +207,7 @@ impl Function {
             attribute::CONST_SIZE_BYTES => constants.map(|constant| constant.size).sum::<usize>() as i32,
             attribute::LOCAL_SIZE_BYTES => self.kernel().local_bytes as i32,
             attribute::NUM_REGS => REGISTERS_PER_THREAD,
-            attribute::PTX_VERSION | attribute::BINARY_VERSION => {
-                10 * COMPUTE_CAPABILITY_MAJOR + COMPUTE_CAPABILITY_MINOR
-            }
+            attribute::PTX_VERSION | attribute::BINARY_VERSION => capability().number() as i32,
             attribute::MAX_DYNAMIC_SHARED_SIZE_BYTES => self.max_dynamic_shared_bytes(),
             attribute::PREFERRED_SHARED_MEMORY_CARVEOUT => self.tuning.lock().carveout.unwrap_or(-1),
             attribute::CACHE_MODE_CA

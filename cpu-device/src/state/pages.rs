@@ -9,7 +9,7 @@ use parking_lot::Mutex;
 use super::attributes::TOTAL_MEMORY;
 use crate::abi::Code;
 use crate::error::{Result, ensure};
-use crate::options::Options;
+use crate::options::{MOST_DEVICES, Options};
 
 /// Every block starts at a multiple of this.
 pub const ALIGNMENT: usize = 4096;
@@ -22,38 +22,44 @@ const MOST_REUSABLE_BYTES: usize = 256 << 20;
 
 /// Freed blocks, the latest last.
 static REUSABLE: Mutex<VecDeque<(Allocator, MmapRaw)>> = Mutex::new(VecDeque::new());
-static FREE: AtomicUsize = AtomicUsize::new(TOTAL_MEMORY);
+static FREE: [AtomicUsize; MOST_DEVICES] = [const { AtomicUsize::new(TOTAL_MEMORY) }; MOST_DEVICES];
 
-pub fn free_bytes() -> usize {
-    FREE.load(Relaxed)
+pub fn free_bytes(device: i32) -> usize {
+    FREE[device as usize].load(Relaxed)
 }
 
-/// A share of the device's capacity.
-#[derive(Default)]
-pub struct Reservation(usize);
+/// A share of a device's capacity.
+pub struct Reservation {
+    bytes: usize,
+    free: &'static AtomicUsize,
+}
 
 impl Reservation {
-    pub fn new(bytes: usize) -> Result<Self> {
-        let mut reservation = Self::default();
+    pub fn empty(device: i32) -> Self {
+        Self { bytes: 0, free: &FREE[device as usize] }
+    }
+
+    pub fn new(device: i32, bytes: usize) -> Result<Self> {
+        let mut reservation = Self::empty(device);
         reservation.grow_to(bytes)?;
         Ok(reservation)
     }
 
     pub fn bytes(&self) -> usize {
-        self.0
+        self.bytes
     }
 
     pub fn grow_to(&mut self, bytes: usize) -> Result {
-        let more = bytes.saturating_sub(self.0);
-        FREE.fetch_update(Relaxed, Relaxed, |free| free.checked_sub(more)).map_err(|_| Code::OUT_OF_MEMORY)?;
-        self.0 += more;
+        let more = bytes.saturating_sub(self.bytes);
+        self.free.fetch_update(Relaxed, Relaxed, |free| free.checked_sub(more)).map_err(|_| Code::OUT_OF_MEMORY)?;
+        self.bytes += more;
         Ok(())
     }
 
     pub fn shrink_to(&mut self, bytes: usize) {
-        let less = self.0.saturating_sub(bytes);
-        FREE.fetch_add(less, Relaxed);
-        self.0 -= less;
+        let less = self.bytes.saturating_sub(bytes);
+        self.free.fetch_add(less, Relaxed);
+        self.bytes -= less;
     }
 }
 
@@ -94,6 +100,15 @@ impl Pages {
 
     pub fn address(&self) -> u64 {
         self.mapping.as_ref().map_or(0, |mapping| mapping.as_mut_ptr() as u64)
+    }
+
+    /// Gives the memory back to the system, where that can be done without giving up the addresses.
+    pub fn discard(&self) {
+        #[cfg(unix)]
+        if let Some(mapping) = &self.mapping {
+            // SAFETY: the pages are only ever reached through raw pointers, and stay mapped.
+            let _kept = unsafe { mapping.unchecked_advise(memmap2::UncheckedAdvice::DontNeed) };
+        }
     }
 }
 

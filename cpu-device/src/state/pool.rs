@@ -1,36 +1,49 @@
-//! Memory pools. A pool holds a share of the device's capacity, which its allocations draw on.
+//! Memory pools. A pool holds a share of its device's capacity, which its allocations draw on.
 
-use std::sync::{Arc, LazyLock, Weak};
+use std::collections::BTreeMap;
+use std::sync::{Arc, OnceLock, Weak};
 
 use parking_lot::Mutex;
 
+use super::memory::Access;
 use super::pages::Reservation;
 use crate::abi::Code;
 use crate::abi::constants::memory;
 use crate::abi::structs::{CUmemLocation, CUmemPoolProps};
 use crate::error::{Result, ensure};
 use crate::handle::{Handle, Object};
+use crate::options::MOST_DEVICES;
 
 /// A pool grows and shrinks in steps of this many bytes.
 const STEP: usize = 2 << 20;
 
 static POOLS: Mutex<Vec<Weak<Pool>>> = Mutex::new(Vec::new());
 
-pub static DEFAULT: LazyLock<Handle<Pool>> = LazyLock::new(|| {
-    let location = CUmemLocation { r#type: memory::LOCATION_TYPE_DEVICE, id: 0 };
-    Pool::create(CUmemPoolProps { allocType: memory::ALLOCATION_TYPE_PINNED, location, ..Default::default() })
-});
+static OF_DEVICES: [OnceLock<DevicePools>; MOST_DEVICES] = [const { OnceLock::new() }; MOST_DEVICES];
 
-/// The pool that serves allocations which name none.
-pub static CURRENT: LazyLock<Mutex<Handle<Pool>>> = LazyLock::new(|| Mutex::new(*DEFAULT));
+pub struct DevicePools {
+    pub default: Handle<Pool>,
+    /// The pool that serves allocations which name none.
+    pub current: Mutex<Handle<Pool>>,
+}
+
+pub fn of_device(device: i32) -> &'static DevicePools {
+    OF_DEVICES[device as usize].get_or_init(|| {
+        let location = CUmemLocation { r#type: memory::LOCATION_TYPE_DEVICE, id: device };
+        let default =
+            Pool::create(CUmemPoolProps { allocType: memory::ALLOCATION_TYPE_PINNED, location, ..Default::default() });
+        DevicePools { default, current: Mutex::new(default) }
+    })
+}
 
 pub struct Pool {
     pub handle: Handle<Pool>,
     pub properties: CUmemPoolProps,
     pub account: Mutex<Account>,
+    /// What the kernels of other devices may do with its memory.
+    pub peers: Mutex<BTreeMap<i32, Access>>,
 }
 
-#[derive(Default)]
 pub struct Account {
     pub reserved: Reservation,
     pub most_reserved: usize,
@@ -47,11 +60,23 @@ impl Object for Pool {
 
 impl Pool {
     pub fn create(properties: CUmemPoolProps) -> Handle<Self> {
-        let pool = Arc::new(Self { handle: Handle::reserve(), properties, account: Mutex::default() });
+        let account = Mutex::new(Account {
+            reserved: Reservation::empty(properties.location.id),
+            most_reserved: 0,
+            used: 0,
+            most_used: 0,
+            release_threshold: 0,
+            forbids_reuse: [false; 3],
+        });
+        let pool = Arc::new(Self { handle: Handle::reserve(), properties, account, peers: Mutex::default() });
         let mut pools = POOLS.lock();
         pools.retain(|pool| pool.strong_count() > 0);
         pools.push(Arc::downgrade(&pool));
         pool.handle.bind(None, pool)
+    }
+
+    pub fn device(&self) -> i32 {
+        self.properties.location.id
     }
 
     pub fn take(&self, bytes: usize) -> Result {

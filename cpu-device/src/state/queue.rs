@@ -1,13 +1,14 @@
 //! Jobs that run one after another, on a thread that exists only while there are some.
 
 use std::collections::VecDeque;
-use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 use std::thread;
 use std::time::Duration;
 
+use jcuda_ptx::{Clock, Timeline};
 use parking_lot::{Condvar, Mutex, MutexGuard};
 
+use super::order;
 use crate::abi::Code;
 use crate::error::{Error, Result};
 
@@ -17,30 +18,35 @@ const STACK_BYTES: usize = 8 << 20;
 const CAPACITY: usize = 16 << 10;
 
 type Job = Box<dyn FnOnce() + Send>;
+/// What the queue knows after one job. It is set when that ends.
+type Outcome = Arc<OnceLock<Clock>>;
 
-#[derive(Default)]
 pub struct Queue {
     state: Mutex<State>,
     job_added: Condvar,
     job_finished: Condvar,
 }
 
-#[derive(Default)]
 struct State {
-    jobs: VecDeque<Job>,
-    added: u64,
-    finished: u64,
+    jobs: VecDeque<(Job, Outcome)>,
+    /// That of the job that was added last.
+    latest: Outcome,
+    timeline: Timeline,
     has_thread: bool,
 }
 
 /// A point in a queue: reached when all jobs before it have finished.
 #[derive(Clone)]
-pub struct Marker {
-    queue: Arc<Queue>,
-    position: u64,
-}
+pub struct Marker(Outcome);
 
 impl Queue {
+    /// The name appears in the checks' findings.
+    pub fn new(name: &str) -> Arc<Self> {
+        let (latest, timeline) = (Arc::new(Clock::EMPTY.into()), Timeline::new(name));
+        let state = Mutex::new(State { jobs: VecDeque::new(), latest, timeline, has_thread: false });
+        Arc::new(Self { state, job_added: Condvar::new(), job_finished: Condvar::new() })
+    }
+
     /// Returns the point after the job.
     pub fn add(self: &Arc<Self>, job: impl FnOnce() + Send + 'static) -> Result<Marker> {
         let mut state = self.state.lock();
@@ -52,42 +58,48 @@ impl Queue {
             })?;
             state.has_thread = true;
         }
-        state.jobs.push_back(Box::new(job));
-        state.added += 1;
+        let outcome = Outcome::default();
+        state.jobs.push_back((Box::new(job), outcome.clone()));
+        state.latest = outcome.clone();
         self.job_added.notify_one();
-        Ok(Marker { queue: self.clone(), position: state.added })
+        Ok(Marker(outcome))
     }
 
     pub fn wait_for_room(&self) {
         self.job_finished.wait_while(&mut self.state.lock(), |state| state.jobs.len() >= CAPACITY);
     }
 
-    /// The point after the last job, unless that has been reached.
-    pub fn pending(self: &Arc<Self>) -> Option<Marker> {
-        let state = self.state.lock();
-        (state.finished < state.added).then(|| Marker { queue: self.clone(), position: state.added })
+    /// The point after the last job.
+    pub fn end(&self) -> Marker {
+        Marker(self.state.lock().latest.clone())
+    }
+
+    /// The same, unless it has been reached.
+    pub fn pending(&self) -> Option<Marker> {
+        Some(self.end()).filter(|end| end.0.get().is_none())
     }
 
     fn serve(&self) {
         let mut state = self.state.lock();
         loop {
             self.job_added.wait_while_for(&mut state, |state| state.jobs.is_empty(), IDLE_TIME);
-            let Some(job) = state.jobs.pop_front() else { break };
-            // A panic has been printed by now, and must not leave others waiting.
-            MutexGuard::unlocked(&mut state, || drop(catch_unwind(AssertUnwindSafe(job))));
-            state.finished += 1;
+            let Some((job, outcome)) = state.jobs.pop_front() else { break };
+            let timeline = state.timeline.clone();
+            state.timeline = MutexGuard::unlocked(&mut state, || order::run_on(timeline, job));
+            outcome.get_or_init(|| state.timeline.clock.clone());
             self.job_finished.notify_all();
         }
         state.has_thread = false;
     }
 }
 
+/// A caller that finds the point reached, or waits for it, is ordered after the jobs before it.
 impl Marker {
     pub fn is_reached(&self) -> bool {
-        self.queue.state.lock().finished >= self.position
+        self.0.get().inspect(|clock| order::learn(clock)).is_some()
     }
 
     pub fn wait(&self) {
-        self.queue.job_finished.wait_while(&mut self.queue.state.lock(), |state| state.finished < self.position);
+        order::learn(self.0.wait());
     }
 }

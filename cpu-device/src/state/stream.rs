@@ -9,11 +9,14 @@ use parking_lot::Mutex;
 use super::capture;
 use super::context::Context;
 use super::hints::Hints;
+use super::order;
 use super::queue::{Marker, Queue};
+use super::turn::Turn;
 use super::work::Work;
 use crate::abi::Code;
 use crate::error::{Error, Result};
 use crate::handle::{Handle, Object, unique_id};
+use crate::options::Options;
 
 /// The handles of the default streams. The null handle is the legacy stream too.
 const LEGACY: u64 = 1;
@@ -63,10 +66,13 @@ impl Handle<Stream> {
 
 impl Stream {
     pub fn new(context: &Arc<Context>, role: Role, priority: i32) -> Arc<Self> {
-        let queue = Arc::default();
+        let id = unique_id();
+        let name = if role == Role::Legacy { "the default stream".into() } else { format!("stream {id}") };
+        let of_device = if context.device == 0 { String::new() } else { format!(" of device {}", context.device) };
+        let queue = Queue::new(&(name + &of_device));
         context.add_queue(role, &queue);
         let hints = Mutex::new(Hints::with_priority(priority));
-        Arc::new(Self { context: context.clone(), id: unique_id(), role, hints, queue })
+        Arc::new(Self { context: context.clone(), id, role, hints, queue })
     }
 
     fn of_this_thread(context: &Arc<Context>) -> Arc<Self> {
@@ -101,11 +107,16 @@ impl Stream {
 
     pub fn enqueue_even_if_faulted(&self, job: impl FnOnce(&Context) + Send + 'static) -> Result<Marker> {
         self.queue.wait_for_room();
-        let context = self.context.clone();
+        let (context, role, known_to_host) = (self.context.clone(), self.role, order::known());
         let add = |earlier: Vec<Marker>| {
+            let turn = Options::get().checks.watch_memory().then(Turn::take);
             self.queue.add(move || {
                 earlier.iter().for_each(Marker::wait);
+                turn.iter().for_each(Turn::wait);
+                order::learn(&known_to_host);
+                context.follow_finished(|other| role.follows(other));
                 job(&context);
+                context.note_finished(role);
             })
         };
         self.context.with_pending(|other| self.role.follows(other), add)
@@ -116,11 +127,30 @@ impl Stream {
         self.enqueue_even_if_faulted(move |_| marker.wait()).map(drop)
     }
 
-    /// What a program waits for when it waits for this stream.
-    pub fn pending(&self) -> Vec<Marker> {
-        let implied = |other| self.role == Role::Legacy && other == Role::Blocking;
-        let mut pending = self.context.with_pending(implied, |pending| pending);
-        pending.extend(self.queue.pending());
-        pending
+    /// Waits as a program does that waits for this stream.
+    pub fn wait(&self) {
+        self.ends().iter().for_each(Marker::wait);
+        self.context.follow_finished(|other| self.implies(other));
+    }
+
+    /// Whether [`Stream::wait`] would return at once. If so, it has the same effect.
+    pub fn is_idle(&self) -> bool {
+        let is_idle = self.context.with_pending(|other| self.implies(other), |pending| pending.is_empty())
+            && self.queue.end().is_reached();
+        if is_idle {
+            self.context.follow_finished(|other| self.implies(other));
+        }
+        is_idle
+    }
+
+    fn ends(&self) -> Vec<Marker> {
+        let mut ends = self.context.with_pending(|other| self.implies(other), |pending| pending);
+        ends.push(self.queue.end());
+        ends
+    }
+
+    /// Whether waiting for this stream is also waiting for those of the other role.
+    fn implies(&self, other: Role) -> bool {
+        self.role == Role::Legacy && other == Role::Blocking
     }
 }

@@ -11,7 +11,7 @@ use crate::error::{Result, require};
 use crate::handle::{Handle, Object};
 
 /// Destructors run on a thread of their own, so never under one of the device's locks or the program's.
-static DESTRUCTORS: LazyLock<Arc<Queue>> = LazyLock::new(Arc::default);
+static DESTRUCTORS: LazyLock<Arc<Queue>> = LazyLock::new(|| Queue::new("the destructors of user objects"));
 
 /// The object lives while one of these is shared.
 pub struct Life {

@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use super::context::Context;
 use super::memory::{self, Access, Time};
+use super::{order, turn};
 use crate::abi::constants::wait_value;
 use crate::error::{Result, require};
 
@@ -33,8 +34,14 @@ impl WordOperation {
     }
 
     pub fn run(&self, context: &Context) -> Result {
-        let _allocation = memory::holding(self.address, self.bytes, self.access(), Time::Execution)?;
+        let allocation = memory::holding(self.address, self.bytes, self.access(), Time::Execution)?;
+        let (word, is_seen_by_host) =
+            (allocation.offsets(self.address, self.bytes), allocation.kind.is_host_accessible());
         let Some(condition) = self.condition else {
+            allocation.watch("the write of a value", |shadow, task| shadow.raise_flag(task, word))?;
+            if is_seen_by_host {
+                order::tell_host();
+            }
             // SAFETY: the word is aligned, and lies in the allocation that is held.
             unsafe {
                 match self.bytes {
@@ -52,9 +59,16 @@ impl WordOperation {
             }
         };
         while !self.is_met(condition, load()) && !context.has_failed() {
+            turn::may_wait_after(Duration::ZERO);
             thread::sleep(POLLING_INTERVAL);
         }
-        Ok(())
+        if is_seen_by_host {
+            order::hear_host();
+        }
+        allocation.watch("the wait for a value", |shadow, task| {
+            shadow.see_flag(task, word);
+            Ok(())
+        })
     }
 
     fn is_met(&self, condition: u32, word: u64) -> bool {

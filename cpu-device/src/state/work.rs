@@ -9,6 +9,7 @@ use super::event::Event;
 use super::fill::Fill;
 use super::kernel::KernelLaunch;
 use super::memory::{self, GraphMemory};
+use super::order;
 use super::stream::Stream;
 use super::word::WordOperation;
 use crate::abi::constants::node_type;
@@ -51,7 +52,7 @@ impl HostCall {
 
     fn run_in(self, context: &Context) -> Result {
         context.flush_output();
-        self.run();
+        order::call_host(|| self.run());
         Ok(())
     }
 }

@@ -27,9 +27,9 @@ fn the_runtime_uses_the_current_context_or_else_the_primary_one() {
     assert_eq!(context_after_call(Api::Runtime), (Code::SUCCESS, fixture.context));
     context::pop(nowhere()).unwrap();
     assert_eq!(context_after_call(Api::Driver), (Code::INVALID_CONTEXT, Handle::NULL));
-    assert_eq!(context_after_call(Api::Runtime), (Code::SUCCESS, primary::HANDLE));
+    assert_eq!(context_after_call(Api::Runtime), (Code::SUCCESS, primary::handle(0)));
     api::device::reset().unwrap();
-    assert_eq!(context_after_call(Api::Runtime), (Code::SUCCESS, primary::HANDLE));
+    assert_eq!(context_after_call(Api::Runtime), (Code::SUCCESS, primary::handle(0)));
     api::device::reset().unwrap();
 }
 

@@ -59,14 +59,14 @@ fn a_destroyed_stream_finishes_its_work() {
 #[test]
 fn a_context_takes_its_objects_and_memory_with_it() {
     let fixture = Fixture::new();
-    let free = pages::free_bytes();
+    let free = pages::free_bytes(0);
     let (stream, event, kernel, address) = (blocking_stream(), event(), store_kernel(), allocate(1 << 30));
     context::push(fixture.context).unwrap();
     context::destroy(fixture.context).unwrap();
     assert_eq!(code(context::synchronize()), Code::CONTEXT_IS_DESTROYED);
     assert_eq!([stream::query(stream), event::query(event)].map(code), [Code::INVALID_HANDLE; 2]);
     assert!(kernel.get().is_err() && crate::state::memory::at(address).is_none());
-    assert_eq!(pages::free_bytes(), free);
+    assert_eq!(pages::free_bytes(0), free);
 }
 
 #[test]

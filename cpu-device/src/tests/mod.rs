@@ -2,6 +2,8 @@
 
 mod boundary;
 mod capture;
+mod checks;
+mod devices;
 mod graphs;
 mod lifetimes;
 mod memory;
@@ -59,7 +61,7 @@ impl Fixture {
 
 impl Drop for Fixture {
     fn drop(&mut self) {
-        Options::choose(Ok(Options { reuses: false, ..Options::get() }));
+        Options::choose(Ok(Options::default()));
         let _destroyed_by_the_test = api::context::destroy(self.context);
     }
 }

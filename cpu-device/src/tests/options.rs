@@ -54,3 +54,30 @@ fn nodes_with_reused_handles_run_in_the_order_of_their_creation() {
     assert_eq!((new, nodes), (old, [second, first]));
     assert_eq!(new.get().unwrap().body.lock().running_order().unwrap(), nodes);
 }
+
+#[test]
+fn checks_are_chosen_by_a_list() {
+    let chosen = options_of(&[("checks", "sync, freed")]).unwrap();
+    assert_eq!((chosen.checks, chosen.holds_freed), (jcuda_ptx::Checks { sync: true, ..Default::default() }, true));
+    for bad in [("checks", "races,typos"), ("devices", "0"), ("devices", "17"), ("capability", "8.10")] {
+        assert!(options_of(&[bad]).is_err(), "{bad:?}");
+    }
+}
+
+#[test]
+fn a_capability_refuses_what_such_a_gpu_would() {
+    for (capability, target, loads) in [
+        (None, "sm_120", true),
+        (Some("7.5"), "sm_75", true),
+        (Some("7.5"), "sm_80", false),
+        (Some("86"), "compute_89", false),
+        (Some("9.0"), "sm_90a", true),
+        (Some("10.0"), "sm_90a", false),
+        (Some("10.3"), "sm_100f", true),
+        (Some("12.0"), "sm_100f", false),
+    ] {
+        let _fixture = Fixture::with(capability.map(|value| ("capability", value)).as_slice());
+        let outcome = crate::state::module::parse(STORE.replace("sm_52", target).as_bytes()).map(drop);
+        assert_eq!(code(outcome), if loads { Code::SUCCESS } else { Code::INVALID_PTX }, "{capability:?}, {target}");
+    }
+}

@@ -2,13 +2,15 @@
 
 use std::collections::BTreeSet;
 
+use rustc_hash::FxHashMap;
+
 use super::scope::{Binding, Scopes};
 use super::symbols::{Definitions, Symbol};
 use super::{Tables, Unit, extent, layout};
 use crate::code::{Control, Extent, Function, Guard, Instruction, Op, Origin, Place, Register};
 use crate::error::{Loaded, invalid};
 use crate::modifiers::Modifiers;
-use crate::read::syntax::{self, Declaration, Operand, Statement, Storage};
+use crate::read::syntax::{self, Declaration, Operand, SourcePlace, Statement, Storage};
 use crate::types::Type;
 use crate::{LoadError, Parameter, limits};
 
@@ -37,8 +39,12 @@ pub struct Decoder<'a> {
     pub is_kernel: bool,
     /// Applies to everything that is emitted for the current statement.
     pub guard: Option<Guard>,
+    /// How many operands name each register.
+    pub mentions: FxHashMap<Register, u32>,
     carry: Option<Register>,
     origin: Origin,
+    /// The place that messages name for each that the PTX has given.
+    shown_places: FxHashMap<SourcePlace, SourcePlace>,
     code: Vec<Instruction>,
     /// The position of each label in the code.
     labels: Vec<usize>,
@@ -64,8 +70,10 @@ pub fn decode<'a>(
         uses: Uses::default(),
         is_kernel: syntax.is_kernel,
         guard: None,
+        mentions: FxHashMap::default(),
         carry: None,
         origin: Origin { ptx_line: syntax.line, source: None },
+        shown_places: FxHashMap::default(),
         code: Vec::new(),
         labels: Vec::new(),
         frame: Extent::EMPTY,
@@ -83,6 +91,7 @@ pub fn decode<'a>(
     };
     decoder.block(&syntax.body)?;
     decoder.emit(Op::Control(Control::Return))?;
+    decoder.drop_unused_results();
     let function = Function {
         name: syntax.name.into(),
         code: layout::arrange(&decoder.code, &decoder.labels),
@@ -90,6 +99,7 @@ pub fn decode<'a>(
         frame: Extent { bytes: decoder.largest_frame, ..decoder.frame },
         parameters,
         results,
+        first_site: 0,
     };
     Ok(Body { function, kernel_parameters, local_bytes: decoder.local_bytes, uses: decoder.uses })
 }
@@ -116,6 +126,15 @@ impl<'a> Decoder<'a> {
     pub fn carry_flag(&mut self) -> Loaded<Register> {
         let carry = self.carry.map_or_else(|| self.scopes.unnamed(), Ok)?;
         Ok(*self.carry.insert(carry))
+    }
+
+    /// Compilers give every atomic a result. One whose result is unused tells its thread nothing about other threads.
+    fn drop_unused_results(&mut self) {
+        for instruction in &mut self.code {
+            if let Op::Atomic { result, .. } = &mut instruction.op {
+                result.take_if(|register| self.mentions.get(register).is_none_or(|&mentions| mentions == 1));
+            }
+        }
     }
 
     fn kernel_parameters(&mut self, declarations: &'a [Declaration<'a>]) -> Loaded<Vec<Parameter>> {
@@ -172,14 +191,20 @@ impl<'a> Decoder<'a> {
                 self.labels[label as usize] = self.code.len();
             }
             Statement::BranchTargets { .. } => {}
-            &Statement::Location { file, line } => {
-                self.origin.source =
-                    self.unit.sources.get(&file).filter(|_| line != 0).map(|path| (path.clone(), line));
-            }
+            &Statement::Location { place, inlined_at } => self.locate_source(place, inlined_at),
             Statement::Instruction(instruction) => self.instruction(instruction).map_err(|e| e.at(instruction.line))?,
             Statement::Block(statements) => self.block(statements)?,
         }
         Ok(())
+    }
+
+    /// Code that was inlined from another file, often one of NVIDIA's headers, is shown at the place of its call.
+    fn locate_source(&mut self, place: SourcePlace, inlined_at: Option<SourcePlace>) {
+        let call = inlined_at.map(|call| self.shown_places.get(&call).copied().unwrap_or(call));
+        let shown = call.filter(|call| call.file != place.file).unwrap_or(place);
+        self.shown_places.insert(place, shown);
+        let path = self.unit.sources.get(&shown.file).filter(|_| shown.line != 0);
+        self.origin.source = path.map(|path| (path.clone(), shown.line));
     }
 
     fn declare(&mut self, declaration: &'a Declaration<'a>) -> Loaded<()> {

@@ -25,6 +25,8 @@ pub struct Entry {
     pub shared: Vec<(u32, u64)>,
     /// The addresses that static shared variables occupy, in order.
     pub static_ranges: Vec<Range<u64>>,
+    /// Those of them that the device reserves for cooperative groups.
+    pub group_scratch: Option<Range<u64>>,
     /// Where dynamic shared memory begins.
     pub dynamic_start: u64,
     pub required_block: Option<[u32; 3]>,
@@ -48,10 +50,14 @@ fn describe(function: u32, syntax: &syntax::Function<'_>, bodies: &[Body], table
         reachable_shared(function, bodies, tables).into_iter().partition(|&variable| extent(variable).bytes == 0);
     let mut memory = Extent { bytes: SHARED_START, ..Extent::EMPTY };
     let (mut shared, mut static_ranges, mut as_on_a_gpu) = (Vec::new(), Vec::new(), Extent::EMPTY);
+    let mut group_scratch = None;
     for variable in fixed {
         let address = memory.append(extent(variable));
         shared.push((variable, address));
         static_ranges.push(address..memory.bytes);
+        if tables.group_scratch == Some(variable) {
+            group_scratch = Some(address..memory.bytes);
+        }
         memory.append(RED_ZONE);
         as_on_a_gpu.append(extent(variable));
         if as_on_a_gpu.bytes > limits::STATIC_SHARED_BYTES {
@@ -73,7 +79,8 @@ fn describe(function: u32, syntax: &syntax::Function<'_>, bodies: &[Body], table
         local_bytes: body.local_bytes as usize,
         max_threads_per_block: syntax.max_threads.or(required_threads),
     };
-    Ok((kernel, Entry { function, shared, static_ranges, dynamic_start, required_block: syntax.required_block }))
+    let required_block = syntax.required_block;
+    Ok((kernel, Entry { function, shared, static_ranges, group_scratch, dynamic_start, required_block }))
 }
 
 fn reachable_shared(kernel: u32, bodies: &[Body], tables: &Tables) -> BTreeSet<u32> {

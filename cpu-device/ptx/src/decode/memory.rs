@@ -11,7 +11,7 @@ use crate::read::syntax::{Literal, Operand};
 use crate::space::Space;
 use crate::types::{Integer, Type};
 
-/// Each is carried out as the strongest order, in the widest scope.
+/// Each is carried out as the strongest order, in the widest scope. Only the check for races tells them apart.
 const ORDERS: [&str; 6] = ["volatile", "relaxed", "acquire", "release", "acq_rel", "sc"];
 const SCOPES: [&str; 4] = ["cta", "gpu", "gl", "sys"];
 /// These bypass the cache, which programs use to see the writes of other blocks.
@@ -54,8 +54,7 @@ impl<'a> Decoder<'a> {
 
     pub fn fence(&mut self, _: &str, modifiers: &mut Modifiers<'_>, _: &'a [Operand<'a>]) -> Loaded<()> {
         modifiers.one_of(&ORDERS);
-        modifiers.one_of(&SCOPES);
-        self.emit(Op::Fence)
+        self.emit(Op::Fence { is_block_scoped: modifiers.one_of(&SCOPES) == Some("cta") })
     }
 
     /// A hint, which never faults.
@@ -65,7 +64,7 @@ impl<'a> Decoder<'a> {
     }
 
     fn access(&mut self, form: Form, address: &Operand<'_>) -> Loaded<Access> {
-        let Form { space, element, synchronizes } = form;
+        let Form { space, element, synchronizes, releases, is_block_scoped } = form;
         let (name, added) = match address {
             Operand::Brackets(inner) => match inner[..] {
                 [Operand::Name(name)] => (Some(name), 0),
@@ -95,7 +94,8 @@ impl<'a> Decoder<'a> {
         };
         let Located { space, base, offset } = located;
         let width = Integer { bits: width.bits(), signed: false };
-        Ok(Access { space, base, offset: offset.wrapping_add(added), width, element, synchronizes })
+        let offset = offset.wrapping_add(added);
+        Ok(Access { space, base, offset, width, element, synchronizes, releases, is_block_scoped })
     }
 }
 
@@ -105,20 +105,24 @@ struct Form {
     space: Space,
     element: Type,
     synchronizes: bool,
+    releases: bool,
+    is_block_scoped: bool,
 }
 
 impl Form {
     /// Takes the last of the modifiers.
     fn take(modifiers: &mut Modifiers<'_>, element: Type) -> Loaded<Self> {
         let space = modifiers.choose(&Space::NAMES).unwrap_or(Space::Generic);
-        let synchronizes = modifiers.one_of(&ORDERS).or(modifiers.one_of(&UNCACHED)).is_some();
-        modifiers.one_of(&SCOPES);
+        let order = modifiers.one_of(&ORDERS);
+        let synchronizes = order.or(modifiers.one_of(&UNCACHED)).is_some();
+        let releases = matches!(order, Some("release" | "acq_rel" | "sc"));
+        let is_block_scoped = modifiers.one_of(&SCOPES) == Some("cta");
         let is_eviction_hint =
             |word: &str| word.starts_with("L1::") || word.starts_with("L2::") && word != "L2::cache_hint";
         while modifiers
             .take_with(|word| (CACHE_HINTS.contains(&word) || is_eviction_hint(word)).then_some(()))
             .is_some()
         {}
-        modifiers.finish().map(|()| Self { space, element, synchronizes })
+        modifiers.finish().map(|()| Self { space, element, synchronizes, releases, is_block_scoped })
     }
 }

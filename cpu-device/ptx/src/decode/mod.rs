@@ -22,6 +22,7 @@ pub use kernel::Entry;
 use crate::code::{Extent, Function, Source};
 use crate::error::{Loaded, invalid};
 use crate::read::syntax::{Declaration, File, Storage};
+use crate::target::Target;
 use crate::{Kernel, Variable, VariableKind, limits};
 use symbols::{Definitions, Symbols};
 
@@ -44,6 +45,7 @@ pub struct Decoded {
     pub variables: Vec<Variable>,
     /// One for each variable.
     pub initials: Vec<Initial>,
+    pub targets: Vec<Target>,
 }
 
 /// What the functions and initialisers of a program add to as they are decoded.
@@ -116,6 +118,7 @@ pub fn decode(files: &[File<'_>]) -> Loaded<Decoded> {
         entries,
         variables: definitions.variables.iter().map(|(_, declaration)| variable(declaration)).collect(),
         initials,
+        targets: files.iter().flat_map(|file| file.targets.iter().copied()).collect(),
     })
 }
 

@@ -90,7 +90,9 @@ impl<'a> Decoder<'a> {
         };
         let element = element.map(|index| index as u64).filter(|&index| index < registers.vector);
         let element = element.ok_or_else(|| invalid!("expected one component of `{name}`"))?;
-        Ok((self.scopes.number(registers, element)?, registers.element))
+        let register = self.scopes.number(registers, element)?;
+        *self.mentions.entry(register).or_default() += 1;
+        Ok((register, registers.element))
     }
 
     /// A register that can hold `wanted`. The name `_` discards a result.
@@ -206,7 +208,16 @@ impl<'a> Decoder<'a> {
     fn bound_handle(&mut self, base: Source) -> Loaded<Source> {
         let (handle, element) = (self.temporary()?, Type::U64);
         let width = element.as_integer();
-        let access = Access { space: Space::Global, base, offset: 0, width, element, synchronizes: false };
+        let access = Access {
+            space: Space::Global,
+            base,
+            offset: 0,
+            width,
+            element,
+            synchronizes: false,
+            releases: false,
+            is_block_scoped: false,
+        };
         self.emit(Op::Load { access, results: smallvec![handle] }).map(|()| Source::Register(handle))
     }
 

@@ -6,6 +6,7 @@ use super::lexer::Token;
 use super::syntax::{File, Function, Linkage};
 use super::tokens::Tokens;
 use crate::error::{Loaded, invalid};
+use crate::target::Target;
 use crate::{LoadError, LoadErrorKind};
 
 /// Later minor versions only add instructions, and those are refused one by one.
@@ -24,7 +25,7 @@ impl<'a> Tokens<'a> {
         loop {
             let line = self.line;
             if self.accept(Token::Dotted("target"))? {
-                self.target().map_err(|error| error.at(line))?;
+                self.target(line, &mut file).map_err(|error| error.at(line))?;
             } else if self.accept(Token::Dotted("address_size"))? {
                 address_bits = self.count()?;
             } else if self.accept(Token::Dotted("file"))? {
@@ -62,14 +63,15 @@ impl<'a> Tokens<'a> {
         self.advance().map(drop)
     }
 
-    fn target(&mut self) -> Loaded<()> {
-        let is_plain = |word: &&str| {
-            word.starts_with("sm_") || word.starts_with("compute_") || matches!(*word, "debug" | "texmode_unified")
-        };
-        match self.separated(Self::name)?.into_iter().find(|word| !is_plain(word)) {
-            Some(word) => Err(LoadError::unsupported(format_args!("the target `{word}`"))),
-            None => Ok(()),
+    fn target(&mut self, line: u32, file: &mut File<'a>) -> Loaded<()> {
+        for word in self.separated(Self::name)? {
+            match Target::named(word, line) {
+                Some(target) => file.targets.push(target),
+                None if matches!(word, "debug" | "texmode_unified") => {}
+                None => return Err(LoadError::unsupported(format_args!("the target `{word}`"))),
+            }
         }
+        Ok(())
     }
 
     fn source_file(&mut self, file: &mut File<'a>) -> Loaded<()> {

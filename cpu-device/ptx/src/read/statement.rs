@@ -2,7 +2,7 @@
 
 use super::expression::WARP_SIZE_NAME;
 use super::lexer::Token;
-use super::syntax::{Instruction, Linkage, Operand, Statement};
+use super::syntax::{Instruction, Linkage, Operand, SourcePlace, Statement};
 use super::tokens::Tokens;
 use crate::error::Loaded;
 
@@ -59,19 +59,22 @@ impl<'a> Tokens<'a> {
         }
     }
 
-    /// For inlined code, gives the place of the call: the function itself is often in NVIDIA's headers.
     fn location(&mut self) -> Loaded<Statement<'a>> {
         self.advance()?;
-        let mut place = [self.count()?, self.count()?, self.count()?];
+        let (place, mut inlined_at) = (self.source_place()?, None);
         while self.accept_mark(',')? {
             if self.name()? == "inlined_at" {
-                place = [self.count()?, self.count()?, self.count()?];
+                inlined_at = Some(self.source_place()?);
             } else {
                 self.advance()?;
                 self.offset()?;
             }
         }
-        Ok(Statement::Location { file: place[0], line: place[1] as u32 })
+        Ok(Statement::Location { place, inlined_at })
+    }
+
+    fn source_place(&mut self) -> Loaded<SourcePlace> {
+        Ok(SourcePlace { file: self.count()?, line: self.count()? as u32, column: self.count()? as u32 })
     }
 
     fn instruction(&mut self, line: u32, guard: Option<(&'a str, bool)>, name: &'a str) -> Loaded<Statement<'a>> {

@@ -2,10 +2,12 @@
 
 use std::collections::HashMap;
 
+use crate::target::Target;
 use crate::types::Type;
 
 #[derive(Default)]
 pub struct File<'a> {
+    pub targets: Vec<Target>,
     pub variables: Vec<Declaration<'a>>,
     /// Definitions only.
     pub functions: Vec<Function<'a>>,
@@ -104,11 +106,18 @@ pub enum Statement<'a> {
     },
     /// Where the instructions that follow come from.
     Location {
-        file: u64,
-        line: u32,
+        place: SourcePlace,
+        inlined_at: Option<SourcePlace>,
     },
     Instruction(Instruction<'a>),
     Block(Vec<Statement<'a>>),
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct SourcePlace {
+    pub file: u64,
+    pub line: u32,
+    pub column: u32,
 }
 
 pub struct Instruction<'a> {

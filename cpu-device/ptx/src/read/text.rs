@@ -2,16 +2,14 @@
 
 use std::borrow::Cow;
 
-use crate::error::{Loaded, invalid};
+use crate::error::Loaded;
 use crate::{LoadError, LoadErrorKind, limits};
 
 /// Decodes UTF-8 or UTF-16, with or without a byte-order mark, up to the first NUL character.
 ///
 /// Bytes that are not UTF-8 are replaced: they are harmless in comments and file names, and refused elsewhere.
 pub fn decode_text(source: &[u8]) -> Loaded<Cow<'_, str>> {
-    if source.len() > limits::SOURCE_BYTES {
-        return Err(invalid!("the PTX has {} bytes, and the limit is {}", source.len(), limits::SOURCE_BYTES));
-    }
+    limits::check_source_bytes(source.len() as u64)?;
     match source {
         [0x7f, b'E', b'L', b'F', ..] => Err(binary("a cubin")),
         [0x50, 0xed, 0x55, 0xba, ..] | [0xb1, 0x43, 0x62, 0x46, ..] => Err(binary("a fatbin")),

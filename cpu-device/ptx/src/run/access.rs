@@ -5,6 +5,8 @@ use std::sync::atomic::{Ordering, fence};
 use super::Trapped;
 use super::memory::{Region, Request};
 use super::step::Step;
+use super::watch::Watched;
+use crate::check::Manner;
 use crate::code::{Access, Register, Source};
 use crate::compute::Update;
 use crate::lanes::{self, Mask, Row, WARP_SIZE};
@@ -43,6 +45,14 @@ impl Step<'_, '_> {
                 fence(Ordering::SeqCst);
             }
         }
+        if self.is_watched() {
+            let manner = if access.synchronizes { Manner::VolatileRead } else { Manner::Read };
+            let watched = Watched { access, request, addresses: &addresses, lanes: readers, manner };
+            if access.synchronizes {
+                self.watch_acquire(watched)?;
+            }
+            self.watch(watched, true, 0)?;
+        }
         Ok(())
     }
 
@@ -50,6 +60,15 @@ impl Step<'_, '_> {
         let (addresses, bytes) = (self.addresses(access), access.element.bytes());
         let request = request(access, values.len(), true);
         let mut recent = Region::NONE;
+        if self.is_watched() {
+            let manner = if access.synchronizes { Manner::VolatileWrite } else { Manner::Write };
+            let watched = Watched { access, request, addresses: &addresses, lanes, manner };
+            let unchanging = self.unchanging_lanes(watched, values)?;
+            self.watch(watched, false, unchanging)?;
+            if access.synchronizes {
+                self.watch_release(watched)?;
+            }
+        }
         if access.synchronizes {
             fence(Ordering::SeqCst);
         }
@@ -64,6 +83,20 @@ impl Step<'_, '_> {
         Ok(())
     }
 
+    /// The lanes of a store that find their values in memory already.
+    fn unchanging_lanes(&mut self, store: Watched<'_>, values: &[Source]) -> Trapped<Mask> {
+        let (element, mut recent, mut unchanging) = (store.access.element, Region::NONE, 0);
+        for lane in lanes::each(store.lanes) {
+            let checked = self.check(Request { address: store.addresses[lane], lane, ..store.request }, &mut recent)?;
+            let is_there = |(index, &value)| {
+                // SAFETY: the request covers all the elements.
+                element.as_integer().truncate(self.row(value)[lane]) == unsafe { checked.read(index, element.bytes()) }
+            };
+            unchanging |= Mask::from(values.iter().enumerate().all(is_there)) << lane;
+        }
+        Ok(unchanging)
+    }
+
     pub fn atomic(
         &mut self,
         access: &Access,
@@ -74,12 +107,23 @@ impl Step<'_, '_> {
     ) -> Trapped<()> {
         let (addresses, request) = (self.addresses(access), request(access, 1, true));
         let (mut recent, mut old) = (Region::NONE, Row::default());
+        let manner = if update == Update::CompareAndSwap { Manner::CompareAndSwap } else { Manner::Atomic };
+        let watched = self.is_watched().then_some(Watched { access, request, addresses: &addresses, lanes, manner });
+        if let Some(watched) = watched {
+            self.watch_release(watched)?;
+        }
         for lane in lanes::each(lanes) {
             let checked = self.check(Request { address: addresses[lane], lane, ..request }, &mut recent)?;
             let operands = operands.map(|operand| self.row(operand)[lane]);
             let change = |old| update.apply(access.element, old, operands, checked.is_global);
             // SAFETY: the request is a write of this one element.
             old[lane] = unsafe { checked.update(access.element.bytes(), change) };
+        }
+        if let Some(watched) = watched {
+            if result.is_some() {
+                self.watch_acquire(watched)?;
+            }
+            self.watch(watched, update != Update::Exchange || result.is_some(), 0)?;
         }
         if let Some(result) = result {
             lanes::fill(self.register(result), lanes, |lane| old[lane]);

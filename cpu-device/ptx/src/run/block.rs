@@ -1,9 +1,12 @@
 //! One block: its warps in turn, and its barriers.
 
+use std::hash::{Hash, Hasher};
+
 use super::grid::{Grid, coordinates};
 use super::memory::{Allocations, Bytes};
 use super::step::{Storage, Surroundings};
 use super::warp::{Arrival, Stop, Warp};
+use super::watch::{BlockWatch, GridWatch};
 use crate::Fault;
 use crate::lanes::{self, Mask, WARP_SIZE};
 
@@ -15,6 +18,7 @@ pub struct Worker {
     allocations: Allocations,
     /// Left by warps that have ended. Without barriers, every warp runs in the same one, which stays in the cache.
     spare: Vec<Storage>,
+    pub watch: GridWatch,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -31,6 +35,13 @@ pub struct Block {
     warps: Vec<Warp>,
     live: Mask,
     barriers: [Barrier; BARRIERS],
+    watch: Option<Box<BlockWatch>>,
+}
+
+impl Hash for Block {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        (self.index, &self.shared, &self.warps).hash(state);
+    }
 }
 
 #[derive(Clone, Copy, Default)]
@@ -48,7 +59,9 @@ impl Block {
         let warps: Vec<_> = (0..grid.threads.div_ceil(WARP_SIZE)).map(|warp| Warp::new(grid, warp)).collect();
         let mut shared = Bytes::default();
         shared.grow(grid.shared_bytes as usize);
-        Self { index, shared, live: lanes::lowest(warps.len()), warps, barriers: Default::default() }
+        let watched_task = grid.task.filter(|_| grid.checks.watch_memory());
+        let watch = watched_task.map(|task| Box::new(BlockWatch::new(grid, task, index)));
+        Self { index, shared, live: lanes::lowest(warps.len()), warps, barriers: Default::default(), watch }
     }
 
     pub fn run(&mut self, grid: &Grid<'_>, worker: &mut Worker) -> Result<Progress, Fault> {
@@ -60,15 +73,27 @@ impl Block {
             }
             let mut has_yielded = false;
             for warp in lanes::each(ready) {
-                let mut around =
-                    Surroundings { grid, block, shared: &mut self.shared, allocations: &mut worker.allocations };
+                let mut around = Surroundings {
+                    grid,
+                    block,
+                    shared: &mut self.shared,
+                    allocations: &mut worker.allocations,
+                    grid_watch: &mut worker.watch,
+                    block_watch: self.watch.as_deref_mut(),
+                };
                 match self.warps[warp].run(&mut around, &mut worker.spare)? {
                     Stop::Yielded => has_yielded = true,
                     Stop::Ended => {
                         self.live &= !(1 << warp);
                         (0..BARRIERS).for_each(|id| self.release_if_complete(id));
                     }
-                    Stop::Arrived(arrival) => self.arrive(warp, &arrival),
+                    Stop::Arrived(arrival) => {
+                        if grid.checks.sync && arrival.expected.is_none() {
+                            let first = lanes::each(self.barriers[arrival.id].waiting).next().unwrap_or(warp);
+                            self.warps[warp].check_barrier(grid, block, &self.warps[first])?;
+                        }
+                        self.arrive(warp, &arrival);
+                    }
                 }
             }
             if has_yielded {
@@ -79,6 +104,9 @@ impl Block {
     }
 
     fn arrive(&mut self, warp: usize, arrival: &Arrival) {
+        if let Some(watch) = self.watch.as_mut().filter(|_| arrival.expected.is_some()) {
+            watch.order.arrive_at_partial_barrier(warp, arrival.id);
+        }
         let barrier = &mut self.barriers[arrival.id];
         barrier.expected = arrival.expected;
         barrier.arrived_warps += 1;
@@ -98,6 +126,11 @@ impl Block {
             lanes::each(barrier.waiting)
                 .for_each(|warp| self.warps[warp].pass_barrier(barrier.agreeing, barrier.voters));
             self.barriers[id] = Barrier::default();
+            match &mut self.watch {
+                Some(watch) if barrier.expected.is_none() => watch.order.pass_whole_barrier(),
+                Some(watch) => watch.order.pass_partial_barrier(barrier.waiting, id),
+                None => {}
+            }
         }
     }
 

@@ -102,7 +102,7 @@ fn collective_at(module: &Module, frame: Frame) -> &Collective {
 }
 
 /// The lane to read from, if it lies within the segment. `bounds` holds a mask of segments above a limit.
-fn shuffle_source(direction: Direction, lane: usize, offset: u32, bounds: u32) -> Option<usize> {
+pub fn shuffle_source(direction: Direction, lane: usize, offset: u32, bounds: u32) -> Option<usize> {
     let [offset, limit, segments] = [offset, bounds, bounds >> 8].map(|field| field as usize % WARP_SIZE);
     let (start, limit) = (lane & segments, lane & segments | limit & !segments);
     let source = match direction {

@@ -8,16 +8,21 @@ use std::thread;
 
 use super::block::{Block, Progress, Worker};
 use super::memory::Bytes;
+use super::standstill::{GRACE, Standstill};
 use crate::decode::Entry;
 use crate::lanes::WARP_SIZE;
 use crate::space::SHARED_START;
-use crate::{Device, Fault, FaultKind, Kernel, Launch, Module, limits};
+use crate::{Checks, Device, Fault, FaultKind, Kernel, Launch, Module, Task, limits};
 
-/// A block that keeps waiting may be waiting for one that has not begun, so its worker then takes on another, up to
-/// this many warps.
+/// A block that keeps waiting may be waiting for one that has not begun, so its worker then takes on more, up to
+/// this many warps for each core.
 const RESIDENT_WARPS: usize = 1024;
-/// The turns that a worker's blocks have had, none of them ending, before it takes on another.
+/// The turns that a worker's blocks have had, none of them ending, before it takes on more.
 const TURNS_BEFORE_ADMITTING: usize = 4;
+/// It then takes on one, and one for each this many that it has.
+const ADMISSION_DIVISOR: usize = 8;
+/// After this many such turns with no more to take on, the kernel may be waiting for other work.
+const TURNS_BEFORE_WAITING: usize = 64;
 
 static CORES: LazyLock<u64> = LazyLock::new(|| thread::available_parallelism().map_or(1, NonZero::get) as u64);
 
@@ -28,6 +33,9 @@ pub struct Grid<'a> {
     pub entry: &'a Entry,
     pub launch: &'a Launch<'a>,
     pub device: &'a dyn Device,
+    pub checks: Checks,
+    /// `None` without checks.
+    pub task: Option<&'a Task>,
     /// An aligned copy.
     pub parameters: Bytes,
     /// The address of each shared variable.
@@ -39,6 +47,9 @@ pub struct Grid<'a> {
     pub threads: usize,
     blocks: u64,
     next_block: AtomicU64,
+    /// The most blocks that one worker runs at a time.
+    most_resident: usize,
+    moving_workers: AtomicU64,
     has_failed: AtomicBool,
     /// The fault of the lowest block that has one.
     fault: Mutex<Option<(u64, Fault)>>,
@@ -50,6 +61,8 @@ pub fn launch(
     entry: &Entry,
     launch: &Launch<'_>,
     device: &dyn Device,
+    checks: Checks,
+    task: Option<&Task>,
 ) -> Result<(), Fault> {
     check(kernel, entry, launch).map_err(|reason| Fault {
         kind: FaultKind::InvalidLaunch,
@@ -59,12 +72,15 @@ pub fn launch(
     let mut shared_addresses = vec![0; module.shared_variables];
     entry.shared.iter().for_each(|&(variable, address)| shared_addresses[variable as usize] = address);
     let padded_threads = threads.next_multiple_of(WARP_SIZE) as u64;
+    let workers = if task.is_some() { 1 } else { *CORES };
     let grid = Grid {
         module,
         kernel,
         entry,
         launch,
         device,
+        checks,
+        task,
         parameters: Bytes::from_slice(&launch.parameters[..kernel.parameter_bytes]),
         shared_addresses,
         shared_bytes: entry.dynamic_start - SHARED_START + launch.dynamic_shared_bytes as u64,
@@ -72,12 +88,14 @@ pub fn launch(
         threads,
         blocks: volume(launch.grid),
         next_block: AtomicU64::new(0),
+        most_resident: RESIDENT_WARPS * (*CORES / workers) as usize / threads.div_ceil(WARP_SIZE),
+        moving_workers: AtomicU64::new(0),
         has_failed: AtomicBool::new(false),
         fault: Mutex::new(None),
     };
     // Threads of its own, not a pool: kernels in different streams may wait for each other.
     thread::scope(|scope| {
-        for _ in 1..grid.blocks.min(*CORES) {
+        for _ in 1..grid.blocks.min(workers) {
             // Without another thread the launch is only slower.
             let _ = thread::Builder::new().name("jcuda-kernel".into()).spawn_scoped(scope, || grid.work());
         }
@@ -125,36 +143,73 @@ impl Grid<'_> {
 
     fn work(&self) {
         let mut worker = Worker::default();
+        self.run_blocks(&mut worker);
+        // It came before any other fault, and may be the cause.
+        if let Some(fault) = worker.watch.unwritten_read {
+            *self.fault.lock().unwrap_or_else(PoisonError::into_inner) = Some((0, fault));
+        }
+    }
+
+    fn run_blocks(&self, worker: &mut Worker) {
         let mut resident: Vec<Block> = Vec::new();
-        let most_resident = RESIDENT_WARPS / self.threads.div_ceil(WARP_SIZE);
+        let mut standstill = Standstill::new(&self.moving_workers);
         let mut waiting_turns = 0;
         while !self.has_failed.load(Ordering::Relaxed) {
-            if resident.is_empty() || waiting_turns >= TURNS_BEFORE_ADMITTING && resident.len() < most_resident {
-                let index = self.next_block.fetch_add(1, Ordering::Relaxed);
-                if index < self.blocks {
-                    resident.push(Block::new(self, index));
-                } else if resident.is_empty() {
-                    return;
-                }
+            if (resident.is_empty() || waiting_turns >= TURNS_BEFORE_ADMITTING) && self.admit(&mut resident) {
                 waiting_turns = 0;
             }
+            if resident.is_empty() {
+                return;
+            }
             let before = resident.len();
-            resident.retain_mut(|block| match block.run(self, &mut worker) {
-                Ok(progress) => progress == Progress::Yielded,
-                Err(fault) => {
-                    self.fail(block.index, fault);
-                    false
-                }
+            resident.retain_mut(|block| {
+                !self.has_failed.load(Ordering::Relaxed)
+                    && block.run(self, worker).map_err(|fault| self.fail(block.index, fault)) == Ok(Progress::Yielded)
             });
-            if resident.len() == before {
+            if resident.len() < before {
+                standstill.note_progress();
+            } else {
                 waiting_turns += 1;
                 thread::yield_now();
+                if before == self.most_resident && self.has_unstarted_blocks() && standstill.is_hopeless(&resident) {
+                    self.fail(u64::MAX, self.too_many_waiting());
+                }
+            }
+            if waiting_turns >= TURNS_BEFORE_WAITING {
+                // The kernel may be waiting in vain because of what it read.
+                if worker.watch.unwritten_read.is_some() {
+                    return;
+                }
+                self.device.note_waiting();
             }
             if self.device.is_cancelled() {
                 let message = format!("kernel {} was stopped before its end", self.kernel.name);
                 self.fail(u64::MAX, Fault { kind: FaultKind::Cancelled, message });
             }
         }
+    }
+
+    /// Starts more blocks, and says whether there were any, and room for them.
+    fn admit(&self, resident: &mut Vec<Block>) -> bool {
+        let before = resident.len();
+        let wanted = (1 + before / ADMISSION_DIVISOR).min(self.most_resident - before) as u64;
+        let first = self.next_block.fetch_add(wanted, Ordering::Relaxed);
+        resident.extend((first..self.blocks.min(first + wanted)).map(|index| Block::new(self, index)));
+        resident.len() > before
+    }
+
+    fn has_unstarted_blocks(&self) -> bool {
+        self.next_block.load(Ordering::Relaxed) < self.blocks
+    }
+
+    fn too_many_waiting(&self) -> Fault {
+        let (name, blocks, started) = (&self.kernel.name, self.blocks, self.next_block.load(Ordering::Relaxed));
+        let message = format!(
+            "kernel {name}: every running block has waited for {GRACE:?}, and only {started} of the {blocks} blocks \
+             have started: the limit is {RESIDENT_WARPS} warps at a time for each of the host's {} cores",
+            *CORES
+        );
+        Fault { kind: FaultKind::LaunchFailed, message }
     }
 
     fn fail(&self, block: u64, fault: Fault) {

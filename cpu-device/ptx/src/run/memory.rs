@@ -11,7 +11,7 @@ use crate::space::{SHARED_START, Space};
 use crate::{Allocation, Device, FaultKind, Image};
 
 /// Zeroed memory that is aligned for any element.
-#[derive(Default)]
+#[derive(Default, Hash)]
 pub struct Bytes(Vec<u64>);
 
 impl Bytes {
@@ -128,11 +128,24 @@ pub struct Request {
     pub lane: usize,
 }
 
+impl Request {
+    /// The space that it really goes to, and what a generic address adds to that space's own.
+    pub fn resolve(self) -> (Space, u64) {
+        match self.space {
+            Space::Generic => {
+                let space = Space::of_generic(self.address);
+                (space, space.window())
+            }
+            space => (space, 0),
+        }
+    }
+}
+
 /// A range of addresses in one space, and the host memory behind it.
 #[derive(Clone, Copy)]
 pub struct Region {
-    first: u64,
-    size: u64,
+    pub first: u64,
+    pub size: u64,
     writable: bool,
     host: Checked,
 }
@@ -162,7 +175,7 @@ impl Step<'_, '_> {
 
     #[inline(never)]
     fn check_afresh(&mut self, request: Request, recent: &mut Region) -> Trapped<Checked> {
-        let (space, window) = resolve(request);
+        let (space, window) = request.resolve();
         let grid = self.around.grid;
         let private = |start: *const u64, first: u64, size: u64, writable| {
             let host = Checked { start: start.cast_mut().cast(), is_global: false };
@@ -195,24 +208,28 @@ impl Step<'_, '_> {
     #[cold]
     fn refuse(&self, request: Request, region: &Region) -> Box<Trap> {
         let Request { address, bytes, writes, lane, .. } = request;
-        let space = resolve(request).0;
+        let space = request.resolve().0;
         let within = |name: &str| {
             relate(address, bytes, region.first, region.size, &format!("the {} bytes of {name}", region.size))
         };
+        let device = self.around.grid.device;
         let place = match space {
             Space::Shared => within("shared memory that are nearest"),
             Space::Local => within("the thread's local memory"),
             Space::Parameter => within("the kernel's parameters"),
-            Space::Global | Space::Generic => match self.around.grid.device.nearest_allocation(address) {
-                Some(Allocation { address: first, size, .. }) => relate(
-                    address,
-                    bytes,
-                    first,
-                    size,
-                    &format!("the nearest allocation, of {size} bytes at {first:#x}"),
-                ),
-                None => "and there is no allocation".into(),
-            },
+            Space::Global | Space::Generic => {
+                match (device.explain_refusal(address), device.nearest_allocation(address)) {
+                    (Some(explanation), _) => explanation,
+                    (_, Some(Allocation { address: first, size, .. })) => relate(
+                        address,
+                        bytes,
+                        first,
+                        size,
+                        &format!("the nearest allocation, of {size} bytes at {first:#x}"),
+                    ),
+                    _ => "and there is no allocation".into(),
+                }
+            }
         };
         let (kind, problem) = if address & (bytes - 1) != 0 {
             (FaultKind::MisalignedAddress, "misaligned")
@@ -223,17 +240,6 @@ impl Step<'_, '_> {
         };
         let action = if writes { "write" } else { "read" };
         trap(kind, lane, format_args!("{problem} {action} of {bytes} bytes at {address:#x}, {place}"))
-    }
-}
-
-/// The space that a request really goes to, and what a generic address adds to that space's own.
-fn resolve(request: Request) -> (Space, u64) {
-    match request.space {
-        Space::Generic => {
-            let space = Space::of_generic(request.address);
-            (space, space.window())
-        }
-        space => (space, 0),
     }
 }
 

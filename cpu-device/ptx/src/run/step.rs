@@ -9,6 +9,7 @@ use super::memory::{Allocations, Bytes};
 use super::patience::Patience;
 use super::strand::Frame;
 use super::warp::Warp;
+use super::watch::{BlockWatch, GridWatch};
 use super::{Trapped, trap};
 use crate::code::{Control, Op, Register, Source, Special};
 use crate::lanes::{self, Mask, Row, WARP_SIZE};
@@ -17,7 +18,7 @@ use crate::{FaultKind, Module};
 static EPOCH: LazyLock<Instant> = LazyLock::new(Instant::now);
 
 /// A warp's registers and local memory.
-#[derive(Default)]
+#[derive(Default, Hash)]
 pub struct Storage {
     registers: Vec<Row>,
     /// For each lane, once any is needed.
@@ -55,6 +56,9 @@ pub struct Surroundings<'a> {
     pub block: [u32; 3],
     pub shared: &'a mut Bytes,
     pub allocations: &'a mut Allocations,
+    pub grid_watch: &'a mut GridWatch,
+    /// `None` unless memory is checked.
+    pub block_watch: Option<&'a mut BlockWatch>,
 }
 
 /// Why a strand stopped running.
@@ -78,7 +82,7 @@ pub struct Step<'s, 'a> {
     pub storage: &'s mut Storage,
     pub patience: &'s mut Patience,
     pub frame: Frame,
-    warp: usize,
+    pub warp: usize,
 }
 
 impl<'s, 'a> Step<'s, 'a> {
@@ -122,7 +126,10 @@ impl<'s, 'a> Step<'s, 'a> {
                 }
                 Op::Image(image) => self.image(image, lanes)?,
                 Op::Service(service, signature) => self.service(*service, signature, lanes)?,
-                Op::Fence => fence(Ordering::SeqCst),
+                &Op::Fence { is_block_scoped } => {
+                    fence(Ordering::SeqCst);
+                    self.watch_fence(is_block_scoped);
+                }
                 Op::Sleep => self.patience.give_up(),
                 Op::Trap => return Err(trap(FaultKind::LaunchFailed, lanes::first(lanes), "the kernel trapped")),
                 &Op::Branch(target) if lanes != strand => return Ok(Event::Diverged { lanes, target }),

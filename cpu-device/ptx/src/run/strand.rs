@@ -7,7 +7,7 @@ use crate::code::{Instruction, Reduction};
 use crate::lanes::Mask;
 
 /// One call in progress. Strands share the warp's registers and local memory, since each touches only its own lanes.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Frame {
     pub function: u32,
     /// The next instruction; in a caller, the call.
@@ -20,6 +20,10 @@ pub struct Frame {
 impl Frame {
     pub fn instruction(self, module: &Module) -> &Instruction {
         &module.functions[self.function as usize].code[self.position as usize]
+    }
+
+    pub fn site(self, module: &Module) -> u32 {
+        module.functions[self.function as usize].first_site + self.position
     }
 }
 

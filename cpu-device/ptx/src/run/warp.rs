@@ -1,5 +1,7 @@
 //! One warp: which of its strands runs next, and where they wait.
 
+use std::hash::{Hash, Hasher};
+
 use smallvec::smallvec;
 
 use super::block::BARRIERS;
@@ -7,7 +9,7 @@ use super::grid::Grid;
 use super::patience::Patience;
 use super::step::{Event, Step, Storage, Surroundings};
 use super::strand::{Frame, State, Strand, Waiter};
-use super::{Trap, Trapped, trap};
+use super::{Trap, Trapped, thread_name, trap};
 use crate::code::{Barrier, Control};
 use crate::lanes::{self, Mask, WARP_SIZE};
 use crate::{Fault, FaultKind};
@@ -116,7 +118,12 @@ impl Warp {
                     Control::Return if strand.stack.len() > 1 => self.return_to_caller(grid, strand),
                     Control::Return | Control::Exit => self.live &= !std::mem::take(&mut strand.lanes),
                     Control::Barrier(barrier) => strand.state = State::AtBarrier(self.waiter(grid, strand, barrier)?),
-                    Control::Collective(collective) => self.meet(grid, strand, collective),
+                    Control::Collective(collective) => {
+                        if grid.checks.sync {
+                            self.check_masks(grid, strand, collective)?;
+                        }
+                        self.meet(grid, strand, collective);
+                    }
                 }
             }
         }
@@ -198,17 +205,22 @@ impl Warp {
     }
 
     fn fault(&self, grid: &Grid<'_>, block: [u32; 3], frame: Frame, trap: &Trap) -> Fault {
-        let triple = |[x, y, z]: [u32; 3]| format!("({x}, {y}, {z})");
-        let (block, thread) = (triple(block), triple(grid.thread_indexes[self.index * WARP_SIZE + trap.lane]));
-        let origin = &frame.instruction(grid.module).origin;
-        let mut place = format!("PTX line {}", origin.ptx_line);
-        if frame.function != grid.entry.function {
-            place += &format!(" in {}", grid.module.functions[frame.function as usize].name);
+        Fault {
+            kind: trap.kind,
+            message: format!("{}: {}", self.thread_name(grid, block, trap.lane, frame), trap.what),
         }
-        if let Some((path, line)) = &origin.source {
-            place += &format!(" ({path}:{line})");
-        }
-        let message = format!("kernel {}, block {block}, thread {thread}, {place}: {}", grid.kernel.name, trap.what);
-        Fault { kind: trap.kind, message }
+    }
+
+    pub fn thread_name(&self, grid: &Grid<'_>, block: [u32; 3], lane: usize, frame: Frame) -> String {
+        let thread = grid.thread_indexes[self.index * WARP_SIZE + lane];
+        thread_name(&grid.module.functions, grid.entry.function, block, thread, (frame.function, frame.position))
+    }
+}
+
+/// All that decides what the warp does next, apart from the memory that it shares.
+impl Hash for Warp {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.strands.iter().for_each(|strand| (strand.lanes, &strand.stack).hash(state));
+        self.storage.hash(state);
     }
 }

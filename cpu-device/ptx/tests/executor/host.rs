@@ -1,10 +1,10 @@
 //! The least device that a kernel can run on.
 
 use std::collections::BTreeMap;
-use std::sync::Mutex;
 use std::sync::atomic::{AtomicU32, AtomicU64, Ordering};
+use std::sync::{Arc, Mutex};
 
-use jcuda_ptx::{Allocation, Device, Fault, Image, Launch, Module, Program, Texture};
+use jcuda_ptx::{Allocation, Checks, Device, Fault, Image, Launch, Module, Program, Shadow, Texture, Timeline};
 
 const ALIGNMENT: usize = 256;
 
@@ -16,11 +16,23 @@ pub struct Host {
     pub output: Mutex<Vec<u8>>,
     /// How often a kernel may ask whether to go on, so that a loop that never ends fails a test and does not hang it.
     pub turns: AtomicU64,
+    checks: Checks,
 }
 
 impl Host {
     pub fn new() -> Self {
-        Self { memory: Mutex::default(), textures: Vec::new(), output: Mutex::default(), turns: 1_000_000.into() }
+        Self::with_checks(Checks::default())
+    }
+
+    /// To the checks, all memory is new in each launch.
+    pub fn with_checks(checks: Checks) -> Self {
+        Self {
+            memory: Mutex::default(),
+            textures: Vec::new(),
+            output: Mutex::default(),
+            turns: 1_000_000.into(),
+            checks,
+        }
     }
 
     pub fn allocate(&self, size: usize) -> u64 {
@@ -64,17 +76,17 @@ impl Host {
     /// Runs the first kernel on a row of blocks.
     pub fn launch(&self, module: &Module, blocks: u32, threads: u32, arguments: &[u64]) -> Result<(), Fault> {
         let parameters = bytemuck::cast_slice(arguments);
-        module.launch(
-            0,
-            &Launch {
-                grid: [blocks, 1, 1],
-                block: [threads, 1, 1],
-                dynamic_shared_bytes: 0,
-                grid_workspace: 0,
-                parameters,
-            },
-            self,
-        )
+        let launch = Launch {
+            grid: [blocks, 1, 1],
+            block: [threads, 1, 1],
+            dynamic_shared_bytes: 0,
+            grid_workspace: 0,
+            parameters,
+        };
+        match self.checks == Checks::default() {
+            true => module.launch(0, &launch, self),
+            false => module.launch_checked(0, &launch, self, self.checks, &mut Timeline::new("the host")),
+        }
     }
 }
 
@@ -83,6 +95,10 @@ unsafe impl Device for Host {
     fn nearest_allocation(&self, address: u64) -> Option<Allocation> {
         let distance = |it: &Allocation| address.abs_diff(address.clamp(it.address, it.address + it.size));
         self.memory.lock().unwrap().values().map(|(allocation, _)| *allocation).min_by_key(distance)
+    }
+
+    fn shadow(&self, address: u64) -> Option<Arc<Shadow>> {
+        Some(Arc::new(Shadow::new(self.nearest_allocation(address)?.size as usize, self.checks)))
     }
 
     fn texture(&self, handle: u64) -> Option<Texture> {

@@ -1,5 +1,6 @@
 //! The crate through its public interface, on PTX written by hand. What compilers emit is tested from Java.
 
+mod checks;
 mod faults;
 mod host;
 mod images;

@@ -4,7 +4,7 @@ use std::sync::atomic::Ordering;
 
 use jcuda_ptx::{FaultKind, Program};
 
-use crate::{Host, VECTOR_ADD, kernel, run};
+use crate::{Host, VECTOR_ADD, assert_contains, kernel, run};
 
 #[test]
 fn a_partly_filled_grid_adds_vectors() {
@@ -75,4 +75,18 @@ fn the_device_can_stop_an_endless_kernel() {
         let module = host.load(Program::parse(kernel("", body).as_bytes()).unwrap());
         assert_eq!(host.launch(&module, 4, 33, &[0]).unwrap_err().kind, FaultKind::Cancelled);
     }
+}
+
+#[test]
+fn a_grid_that_waits_for_more_blocks_than_fit_is_stopped() {
+    let host = Host::new();
+    host.turns.store(u64::MAX, Ordering::Relaxed);
+    let body = "red.add.u32 [count], 1; mov.u32 s, %nctaid.x; WAIT: ld.volatile.u32 r, [count]; \
+                setp.lt.u32 p, r, s; @p bra WAIT; exit;";
+    let launch = |blocks| {
+        let module = host.load(Program::parse(kernel(".global .u32 count;", body).as_bytes()).unwrap());
+        host.launch(&module, blocks, 1, &[0])
+    };
+    launch(1000).unwrap();
+    assert_contains(&launch(10_000_000).unwrap_err().message, "of the 10000000 blocks have started");
 }

@@ -58,6 +58,12 @@ class CorpusTest {
     }
 
     @Test
+    void cpuDeviceFindsNoMistakeWithAllItsChecks() {
+        assumeTrue(Device.isCpu(), "concerns the CPU device alone");
+        child().property("jcuda.cpu.checks", "all").run();
+    }
+
+    @Test
     void cpuDeviceRunsWhatNvrtc13Emits() {
         String nvrtc13 = System.getProperty("jcuda.tests.nvrtc13");
         assumeTrue(Device.isCpu() && nvrtc13 != null, "needs the CPU device and NVRTC 13");

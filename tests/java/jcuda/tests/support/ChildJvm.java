@@ -26,6 +26,7 @@ public final class ChildJvm {
     private final String main;
     private final Map<String, String> properties = new TreeMap<>();
     private final List<String> options = new ArrayList<>();
+    private final List<String> wrapper = new ArrayList<>();
     private final ProcessBuilder process = new ProcessBuilder().redirectErrorStream(true);
     private String classPath = System.getProperty("java.class.path");
     private String java = Paths.get(System.getProperty("java.home"), "bin", "java").toString();
@@ -75,6 +76,12 @@ public final class ChildJvm {
     /** Uses another JVM's launcher. */
     public ChildJvm java(String launcher) {
         java = launcher;
+        return this;
+    }
+
+    /** Starts the JVM through another program, such as a profiler. */
+    public ChildJvm under(String... command) {
+        wrapper.addAll(Arrays.asList(command));
         return this;
     }
 
@@ -131,7 +138,7 @@ public final class ChildJvm {
     }
 
     private List<String> command(String[] arguments) {
-        List<String> command = new ArrayList<>();
+        List<String> command = new ArrayList<>(wrapper);
         command.add(java);
         command.addAll(Arrays.asList("-Xcheck:jni", "-cp", classPath));
         if (Double.parseDouble(System.getProperty("java.specification.version")) >= 22) {
