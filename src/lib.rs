@@ -2,8 +2,8 @@
 //!
 //! docs/architecture.md is the map.
 
-mod doctor;
 mod interop;
+mod native_library;
 #[cfg(test)]
 mod search_tests;
 mod start;

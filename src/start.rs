@@ -20,7 +20,7 @@ unsafe extern "system" fn JNI_OnLoad(vm: *mut JavaVM, _: *mut c_void) -> i32 {
     if let Some(env) = Env::current() {
         env.guard(|| {
             logging::install();
-            debug::set(env.property("jcuda.debug")?.is_some_and(|value| value.eq_ignore_ascii_case("true")));
+            debug::set(env.switch("jcuda.debug")?);
             transfer::configure(env)?;
             env.probe_pinning()?;
             if env.has_our_classes()? {

@@ -39,7 +39,7 @@ JRE_MODULES = "java.base,java.logging,java.management,jdk.management,jdk.jfr,jav
 LARGEST_ARCHIVE = 40_000_000
 
 # The other test libraries need Linux.
-WINDOWS_TEST_NATIVES = ("bystander", "other_release", "sibling")
+WINDOWS_TEST_NATIVES = ("bystander", "old_jit_link", "other_release", "sibling", "versioned_driver")
 
 
 def _start() -> None:

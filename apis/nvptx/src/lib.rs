@@ -9,20 +9,26 @@ mod options;
 
 use constants::*;
 use jcuda_base::api;
+use jcuda_base::cuda::DRIVER;
 use jcuda_base::declare::Manual;
-use jcuda_base::loader::{Library, PerOs};
+use jcuda_base::loader::{Library, PerOs, Role, Version};
 use jcuda_base::marshal::{Binding, Description, Refusal};
 
 pub static JIT_LINK: Library = Library {
-    title: "nvJitLink",
+    title: "nvJitLink 12.3 or later",
     key: "nvjitlink",
     files: PerOs {
         linux: &["libnvJitLink.so.12", "libnvJitLink.so.13"],
         windows: &["nvJitLink_120_0.dll", "nvJitLink_130_0.dll"],
     },
-    marks: &["nvJitLinkCreate", "__nvJitLinkCreate_12_0", "__nvJitLinkCreate_13_0"],
+    // Earlier versions have their functions only under names with a version.
+    marks: &["nvJitLinkCreate"],
+    role: Role::Compiler,
+    driver: Some(&DRIVER),
+    // SAFETY: that is the function's prototype.
+    inspect: Some(|linker| unsafe { Version::of_compiler(linker, c"nvJitLinkVersion") }),
     unavailable: NVPTXCOMPILE_ERROR_INTERNAL,
-    fix: "install a CUDA toolkit (12 or 13), conda's libnvjitlink, or pip's nvidia-nvjitlink-cu12 in an active \
+    fix: "install a CUDA toolkit (12.3 to 13), conda's libnvjitlink, or pip's nvidia-nvjitlink-cu12 in an active \
           virtual environment; or name the file with -Djcuda.nvjitlink.path.",
     ..Library::defaults()
 };

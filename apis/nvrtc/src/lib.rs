@@ -8,9 +8,10 @@ use std::ffi::c_char;
 
 use constants::*;
 use jcuda_base::api;
+use jcuda_base::cuda::DRIVER;
 use jcuda_base::cuda::queries::text_at;
 use jcuda_base::declare::Manual;
-use jcuda_base::loader::{Library, PerOs, imports};
+use jcuda_base::loader::{Library, Loaded, PerOs, Role, Version, imports};
 use jcuda_base::marshal::{Binding, Description, Refusal};
 
 pub static NVRTC: Library = Library {
@@ -22,10 +23,14 @@ pub static NVRTC: Library = Library {
         windows: &["nvrtc64_120_0.dll", "nvrtc64_130_0.dll", "nvrtc64_112_0.dll"],
     },
     marks: &["nvrtcCreateProgram"],
+    role: Role::Compiler,
+    driver: Some(&DRIVER),
+    inspect: Some(inspect),
+    bundled: true,
     companion: Some(PerOs { linux: "libnvrtc-builtins.so.", windows: "nvrtc-builtins64_" }),
     unavailable: NVRTC_ERROR_INTERNAL_ERROR,
-    fix: "install a CUDA toolkit (11.2 to 13), conda's cuda-nvrtc, or pip's nvidia-cuda-nvrtc-cu12 in an active \
-          virtual environment; or name the file with -Djcuda.nvrtc.path.",
+    fix: "add jcuda-rs-nvrtc to the class path, or install a CUDA toolkit (11.2 to 13), conda's cuda-nvrtc or pip's \
+          nvidia-cuda-nvrtc-cu12; or name the file with -Djcuda.nvrtc.path.",
     ..Library::defaults()
 };
 
@@ -45,6 +50,17 @@ api! {
 imports! {
     in NVRTC;
     fn nvrtcGetErrorString(status: i32) -> *const c_char, else std::ptr::null();
+}
+
+/// NVRTC opens its builtins only when it compiles, so a copy without them looks sound until then.
+fn inspect(nvrtc: &Loaded) -> Result<Version, String> {
+    // SAFETY: that is the function's prototype.
+    let version = unsafe { Version::of_compiler(nvrtc, c"nvrtcVersion") }?;
+    let builtins = match version.cuda {
+        (major, minor) if cfg!(windows) => format!("nvrtc-builtins64_{major}{minor}.dll"),
+        (major, minor) => format!("libnvrtc-builtins.so.{major}.{minor}"),
+    };
+    Ok(Version { missing: Some(builtins).filter(|name| !Loaded::is_reachable(name)), ..version })
 }
 
 fn status_of(refusal: Refusal) -> i32 {

@@ -40,6 +40,7 @@ pub static RUNTIME: Library = Library {
     files: PerOs { linux: &["libcudart.so.12"], windows: &["cudart64_12.dll"] },
     // Only version 12 has this symbol. Version 13 changed the signatures of functions and kept their names.
     marks: &["cudaGetDeviceProperties_v2"],
+    driver: Some(&jcuda_base::cuda::DRIVER),
     places: &[Place::ClassPath, Place::BesideOurLibrary, Place::SystemLoader],
     on_cpu: Some(&jcuda_base::cuda::CPU_DEVICE),
     unavailable: constants::cudaErrorNotSupported,

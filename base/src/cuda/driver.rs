@@ -1,8 +1,8 @@
 //! Where the driver is found, and the CPU device that can take its place.
 
 use super::constants::CUDA_ERROR_NOT_SUPPORTED;
-use super::{cpu_device, queries};
-use crate::loader::{Library, PerOs, Place};
+use super::cpu_device;
+use crate::loader::{Library, Loaded, PerOs, Place, Role, Version};
 
 pub static DRIVER: Library = Library {
     title: "the NVIDIA driver",
@@ -10,6 +10,7 @@ pub static DRIVER: Library = Library {
     // Never libcuda.so: under that name a toolkit has a stub for the linker.
     files: PerOs { linux: &["libcuda.so.1"], windows: &["nvcuda.dll"] },
     marks: &["cuInit"],
+    inspect: Some(version),
     places: &[
         Place::SystemLoader,
         Place::Usual(PerOs {
@@ -28,18 +29,29 @@ pub static CPU_DEVICE: Library = Library {
     title: "the CPU device",
     files: PerOs { linux: &["libjcuda_cpu.so"], windows: &["jcuda_cpu.dll"] },
     marks: &["cuInit"],
+    inspect: Some(version),
     places: &[Place::ClassPath, Place::BesideOurLibrary],
     prepare: Some(cpu_device::connect),
     fix: "add jcuda-rs-cpu to the class path (which `java -jar` ignores), or drop -Djcuda.device=cpu to use a GPU.",
     ..Library::defaults()
 };
 
-/// Fails if the driver is too old for a library of this major version of CUDA. With no driver, any version will do.
-pub fn require_driver_for(cuda: i32) -> Result<(), String> {
-    match queries::driver_version() {
-        Some((major, minor)) if major < cuda => {
-            Err(format!("it is for CUDA {cuda}, and the driver is for CUDA {major}.{minor}"))
-        }
-        _ => Ok(()),
+impl Library {
+    /// The defaults for one of NVIDIA's libraries that run on the GPU.
+    pub const fn on_driver() -> Self {
+        let mut library = Self::defaults();
+        library.role = Role::Member;
+        library.driver = Some(&DRIVER);
+        library
+    }
+}
+
+fn version(driver: &Loaded) -> Result<Version, String> {
+    let mut number = 0;
+    // SAFETY: this is the function's prototype, and the output is a local.
+    match unsafe { driver.function::<unsafe extern "system" fn(*mut u32) -> i32>(c"cuDriverGetVersion")?(&mut number) }
+    {
+        0 => Ok(Version::of_cuda(number / 1000, number % 1000 / 10)),
+        status => Err(format!("it fails to tell its version, with the status {status}")),
     }
 }

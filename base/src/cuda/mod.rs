@@ -10,4 +10,4 @@ pub mod lifetime;
 pub mod queries;
 pub mod signature;
 
-pub use driver::{CPU_DEVICE, DRIVER, require_driver_for};
+pub use driver::{CPU_DEVICE, DRIVER};

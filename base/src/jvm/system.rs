@@ -70,6 +70,27 @@ impl Env {
         self.invoke(*out, &FLUSH, &[])
     }
 
+    pub fn set_property(self, name: &str, value: &str) -> Result<()> {
+        let (name, value) = (self.new_string(name)?, self.new_string(value)?);
+        self.invoke_object(Object::NULL, &SET_PROPERTY, &[(*name).into(), (*value).into()]).map(drop)
+    }
+
+    /// A property that is `true` or `false`. Any other value is reported, and counts as false.
+    pub fn switch(self, name: &str) -> Result<bool> {
+        let Some(value) = self.property(name)? else { return Ok(false) };
+        Ok(value.to_ascii_lowercase().parse().unwrap_or_else(|_| {
+            log::warn!("{name} is ignored: \"{value}\" is neither \"true\" nor \"false\".");
+            false
+        }))
+    }
+
+    /// Drops the exception that is on its way, and returns it as text.
+    pub fn take_exception(self) -> Result<String> {
+        let exception = self.own_new(call!(self, ExceptionOccurred))?;
+        self.clear_exception();
+        Ok(self.string(*self.invoke_object(*exception, &TO_STRING, &[])?))
+    }
+
     /// The bytes of a class-path resource. `path` has no leading slash.
     pub fn resource(self, path: &str) -> Result<Option<Vec<u8>>> {
         // The loader is asked, since a class in a named module sees that module's resources alone.
@@ -111,8 +132,7 @@ impl Env {
         let result = (|| {
             if self.property(&mark)?.is_none() {
                 action()?;
-                let (mark, value) = (self.new_string(&mark)?, self.new_string("true")?);
-                self.invoke_object(Object::NULL, &SET_PROPERTY, &[(*mark).into(), (*value).into()])?;
+                self.set_property(&mark, "true")?;
             }
             Ok(())
         })();

@@ -3,26 +3,49 @@
 
 use std::env::consts::{ARCH, OS};
 use std::fs;
+use std::hash::{DefaultHasher, Hasher};
 use std::path::{Path, PathBuf};
 
+use super::Host;
 use super::os::Loaded;
-use super::{Host, search};
+use super::places::matches;
 
 const FOLDER_PREFIX: &str = "jcuda-rs-tmp-";
 
 /// Windows cannot delete a loaded library. This file tells a later process that the folder's owner is done with it.
 const MARKER: &str = "loaded";
 
-pub fn resource_name(file: &str) -> String {
-    format!("META-INF/jcuda-rs/{OS}-{ARCH}/{file}")
+pub fn platform() -> String {
+    format!("{OS}-{ARCH}")
 }
 
-/// Loads the resource for `file` from the first folder that can be written and executed from.
+pub fn resource_name(file: &str) -> String {
+    format!("META-INF/jcuda-rs/{}/{file}", platform())
+}
+
+/// Loads the resource for `file`, unless another class loader has loaded the same bytes.
+///
+/// These libraries are never closed, since they have threads and contexts of their own. Sharing them keeps a server
+/// that deploys an application again and again at one copy.
 pub fn load(file: &str, host: &dyn Host) -> Result<Loaded, String> {
     let bytes = host.resource(&resource_name(file)).ok_or("not there")?;
+    let mut hasher = DefaultHasher::new();
+    hasher.write(&bytes);
+    // Each class loader has its own copy of this code, so the note is a system property.
+    let note = format!("jcuda.rs.extracted.{file}.{:x}", hasher.finish());
+    if let Some(shared) = host.property(&note).and_then(|path| Loaded::already_open(&path)) {
+        return Ok(shared);
+    }
+    let loaded = extract(file, &bytes, host)?;
+    host.set_property(&note, &loaded.path().to_string_lossy());
+    Ok(loaded)
+}
+
+/// Uses the first folder that can be written and executed from.
+fn extract(file: &str, bytes: &[u8], host: &dyn Host) -> Result<Loaded, String> {
     let mut report = String::from("found, but no folder could hold it (name one with -Djcuda.tmpdir)");
     for parent in parents(host) {
-        match load_below(&parent, file, &bytes) {
+        match load_below(&parent, file, bytes) {
             Ok(loaded) => return Ok(loaded),
             Err(why) => report += &format!("\n    {}: {why}", parent.display()),
         }
@@ -51,6 +74,7 @@ fn parents(host: &dyn Host) -> Vec<PathBuf> {
         None => ["java.io.tmpdir", "user.home", "user.dir"]
             .iter()
             .filter_map(|name| host.property(name).map(PathBuf::from))
+            .chain(cfg!(unix).then(|| "/tmp".into()))
             .collect(),
     }
 }
@@ -65,12 +89,12 @@ pub fn is_temporary(folder: &Path, host: &dyn Host) -> bool {
 /// Removes the marked folders of processes that have ended. A library that is still in use refuses to be deleted.
 pub fn remove_leftovers(host: &dyn Host) {
     let pattern = format!("{FOLDER_PREFIX}*");
-    for folder in parents(host).iter().flat_map(|parent| search::matches(parent, &pattern)) {
+    for folder in parents(host).iter().flat_map(|parent| matches(parent, &pattern)) {
         let marker = folder.join(MARKER);
         if folder.is_symlink() || !marker.is_file() {
             continue;
         }
-        if search::matches(&folder, "*").iter().all(|file| *file == marker || fs::remove_file(file).is_ok()) {
+        if matches(&folder, "*").iter().all(|file| *file == marker || fs::remove_file(file).is_ok()) {
             // Another process may be sweeping too.
             let _ = fs::remove_dir_all(&folder);
         }

@@ -1,11 +1,12 @@
-//! A library, and the places where it is looked for, as data.
+//! A library as data.
 
 use std::mem::ManuallyDrop;
 use std::sync::OnceLock;
 
 use parking_lot::Mutex;
 
-use super::{Host, Loaded};
+use super::places::{Place, TOOLKIT_PLACES};
+use super::{Host, Loaded, Version};
 
 /// A value for each operating system.
 pub struct PerOs<T> {
@@ -13,29 +14,48 @@ pub struct PerOs<T> {
     pub windows: T,
 }
 
-type Names = PerOs<&'static [&'static str]>;
+pub(super) type Names = PerOs<&'static [&'static str]>;
 
-/// Tells a candidate's version, or why it cannot be used here.
-pub type Inspection = fn(&Loaded) -> Result<String, String>;
+/// Tells a candidate's version, or why it cannot be used at all.
+pub type Inspection = fn(&Loaded) -> Result<Version, String>;
 
 /// Sets up the file that was chosen, or tells why the library cannot be used.
 pub type Preparation = fn(&Loaded, &dyn Host) -> Result<(), String>;
 
-/// One library. A description ends with `..Library::defaults()`.
+/// What a library's version has to suit.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Role {
+    /// Nothing: the first candidate that loads is taken.
+    Independent,
+    /// It works without a driver, so one that is newer than the driver is a last resort.
+    Compiler,
+    /// It belongs to a set of libraries that load each other. The driver must be able to run it, and it is taken from
+    /// the same installation as the others, or else from the same version of CUDA, wherever that is possible.
+    Member,
+}
+
+/// One library. A description ends with `..Library::on_driver()` for a [`Role::Member`], else `..Library::defaults()`.
 pub struct Library {
     pub title: &'static str,
-    /// The property `jcuda.<key>.path` names its file. When that is set, nothing else is tried.
+    /// The property `jcuda.<key>.path` names its file or folder. When that is set, nothing else is tried.
     pub key: &'static str,
     /// Its file names, the preferred one first.
     pub files: Names,
     /// A file that exports none of these is some other library, or a version that we cannot call.
     pub marks: &'static [&'static str],
-    /// The search passes over a candidate that fails this.
+    pub role: Role,
+    /// The driver that it runs on, or that it compiles for.
+    pub driver: Option<&'static Library>,
     pub inspect: Option<Inspection>,
     pub prepare: Option<Preparation>,
+    /// The libraries that it links or opens, such as `cublas`, each after those that it needs itself. Where its own
+    /// installation has them, they are opened first.
+    pub needs: &'static [&'static str],
     /// The start of the name of a file beside it, which it opens later by bare name.
     pub companion: Option<PerOs<&'static str>>,
     pub places: &'static [Place],
+    /// Whether the artifact `jcuda-rs-<key>` has it.
+    pub bundled: bool,
     /// What takes its place under `jcuda.device=cpu`.
     pub on_cpu: Option<&'static Library>,
     /// The status of a function that it lacks.
@@ -59,10 +79,14 @@ impl Library {
             key: "",
             files: PerOs { linux: &[], windows: &[] },
             marks: &[],
+            role: Role::Independent,
+            driver: None,
             inspect: None,
             prepare: None,
+            needs: &[],
             companion: None,
             places: TOOLKIT_PLACES,
+            bundled: false,
             on_cpu: None,
             unavailable: -1,
             fix: "",
@@ -74,43 +98,10 @@ impl Library {
     pub fn property(&self) -> Option<String> {
         (!self.key.is_empty()).then(|| format!("jcuda.{}.path", self.key))
     }
+
+    /// That property and its value, if it is set.
+    pub(super) fn chosen_path(&self, host: &dyn Host) -> Option<(String, String)> {
+        let property = self.property()?;
+        host.property(&property).map(|path| (property, path))
+    }
 }
-
-/// Somewhere to look. In a folder's name, `*` stands for any text, and the highest version comes first.
-pub enum Place {
-    /// A class-path resource for this platform.
-    ClassPath,
-    BesideOurLibrary,
-    AlreadyLoaded,
-    /// Wherever the operating system finds the bare file name.
-    SystemLoader,
-    /// Folders below the one that an environment variable names.
-    Below(&'static str, Names),
-    /// Folders below the root of the file system.
-    Usual(Names),
-}
-
-const TOOLKIT_FOLDERS: Names = PerOs { linux: &["lib64", "lib", "targets/*/lib"], windows: &["bin", "bin/x64"] };
-
-const TOOLKIT_PLACES: &[Place] = &[
-    Place::AlreadyLoaded,
-    Place::Below("CONDA_PREFIX", PerOs { linux: &["lib"], windows: &["Library/bin", "Library/bin/x64", "bin"] }),
-    Place::SystemLoader,
-    Place::Below("CUDA_PATH", TOOLKIT_FOLDERS),
-    Place::Below("CUDA_HOME", TOOLKIT_FOLDERS),
-    Place::Usual(PerOs { linux: &["usr/local/cuda/lib64", "usr/local/cuda-*/lib64", "opt/cuda/lib64"], windows: &[] }),
-    Place::Below(
-        "ProgramFiles",
-        PerOs {
-            linux: &[],
-            windows: &["NVIDIA GPU Computing Toolkit/CUDA/v*/bin", "NVIDIA GPU Computing Toolkit/CUDA/v*/bin/x64"],
-        },
-    ),
-    Place::Below(
-        "VIRTUAL_ENV",
-        PerOs {
-            linux: &["lib/python*/site-packages/nvidia/*/lib"],
-            windows: &["Lib/site-packages/nvidia/*/bin", "Lib/site-packages/nvidia/*/bin/x86_64"],
-        },
-    ),
-];

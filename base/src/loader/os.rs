@@ -10,6 +10,8 @@ use std::ptr::NonNull;
 pub struct Loaded {
     library: libloading::Library,
     path: PathBuf,
+    /// The libraries that were opened for its sake, and are closed after it.
+    helpers: Vec<Loaded>,
 }
 
 impl Loaded {
@@ -18,6 +20,16 @@ impl Loaded {
         // SAFETY: the symbol is only read as an address.
         let symbol = unsafe { self.library.get::<*mut c_void>(name) };
         NonNull::new(*symbol.ok()?)
+    }
+
+    /// An exported function, for an inspection, which runs before the library's imports can be bound.
+    ///
+    /// # Safety
+    /// `F` is a pointer to a function with the symbol's prototype, and is not called after the library is closed.
+    pub unsafe fn function<F: Copy>(&self, name: &CStr) -> Result<F, String> {
+        // SAFETY: the caller's promise.
+        let symbol = unsafe { self.library.get::<F>(name) };
+        symbol.map(|function| *function).map_err(|_| format!("it lacks {}", name.to_string_lossy()))
     }
 
     /// The file that it was loaded from. An extracted file no longer exists.
@@ -29,7 +41,7 @@ impl Loaded {
     pub(super) fn open(path: &Path) -> Result<Self, String> {
         // SAFETY: this runs the initialisers of a library that we ship, the system provides, or the user named.
         match unsafe { system::open(path) } {
-            Ok(library) => Ok(Self { library, path: path.to_owned() }),
+            Ok(library) => Ok(Self { library, path: path.to_owned(), helpers: Vec::new() }),
             Err(error) => {
                 let why = error.source().unwrap_or(&error).to_string();
                 Err(why.trim_start_matches(&format!("{}: ", path.display())).trim_end().to_owned())
@@ -38,7 +50,17 @@ impl Loaded {
     }
 
     pub(super) fn already_open(name: &str) -> Option<Self> {
-        Some(Self { library: system::already_open(name)?, path: name.into() })
+        Some(Self { library: system::already_open(name)?, path: name.into(), helpers: Vec::new() })
+    }
+
+    /// Whether the process has a library of this bare name, or the system can find one.
+    pub fn is_reachable(name: &str) -> bool {
+        Self::open(Path::new(name)).is_ok()
+    }
+
+    pub(super) fn keeping(mut self, helpers: Vec<Loaded>) -> Self {
+        self.helpers.extend(helpers);
+        self
     }
 
     /// Replaces a bare name by the path of the file that holds `address`.

@@ -1,169 +1,131 @@
-//! Turns the description of a library into candidates on one machine, and opens the first that works.
+//! Opens the candidates for a library in turn, and takes the one that fits best.
 
-use std::cmp::Reverse;
-use std::collections::HashMap;
-use std::ffi::{CString, OsStr, OsString};
+use std::ffi::CString;
 use std::path::{Path, PathBuf};
-use std::{env, fmt, fs};
 
-use super::library::{Library, PerOs, Place};
-use super::os::{self, Loaded};
+use super::fit::{Fit, Surroundings};
+use super::installation::Installation;
+use super::library::{Library, Role};
+use super::os::Loaded;
+use super::places::{self, Candidate, Machine};
 use super::{Host, extract};
 
-/// All that the search knows of a machine, so that a test can make one up.
-pub struct Machine {
-    pub windows: bool,
-    pub root: PathBuf,
-    pub variables: HashMap<OsString, OsString>,
-    pub our_folder: Option<PathBuf>,
+pub struct Search<'a> {
+    pub library: &'a Library,
+    pub machine: &'a Machine,
+    pub host: &'a dyn Host,
+    /// It calls the driver and other libraries, so it is not asked when the user has named the file.
+    pub surroundings: &'a dyn Fn() -> Surroundings,
 }
 
-/// One attempt to open a library, or a place that has nothing to attempt.
-#[derive(Debug, PartialEq)]
-pub enum Candidate {
-    File(PathBuf),
-    Resource(&'static str),
-    AlreadyLoaded(&'static str),
-    BareName(&'static str),
-    EmptyFolder(PathBuf),
-    UnsetVariable(&'static str),
-}
-
-/// Opens the library, or returns the text of the `UnsatisfiedLinkError`.
-pub fn load(library: &Library, machine: &Machine, host: &dyn Host) -> Result<Loaded, String> {
-    let title = library.title;
-    let attempt = |candidate: &Candidate| {
-        let loaded = candidate.open(host).and_then(|loaded| check_marks(library, loaded))?;
-        library.inspect.map(|inspect| inspect(&loaded)).transpose()?;
-        if let Some(companion) = &library.companion {
-            load_companions(loaded.path(), machine.pick(companion));
+impl Search<'_> {
+    /// Opens the library, or returns the text of the `UnsatisfiedLinkError`.
+    pub fn load(&self) -> Result<Loaded, String> {
+        let Library { title, files, fix, .. } = self.library;
+        if let Some((property, path)) = self.library.chosen_path(self.host) {
+            return self.load_from(&path).map_err(|report| {
+                format!(
+                    "Cannot load {title} from the file that {property} names.\nSearched:\n{report}\
+                     Fix: set {property} to the library's file or folder, or unset it to search the usual places."
+                )
+            });
         }
-        Ok::<_, String>(loaded)
-    };
-    if let Some((property, file)) = library.property().and_then(|name| Some((name.clone(), host.property(&name)?))) {
+        self.best_of(self.machine.candidates(self.library, self.host)).map_err(|report| {
+            format!("Cannot load {title} ({}).\nSearched:\n{report}Fix: {fix}", self.machine.pick(files).join(" or "))
+        })
+    }
+
+    fn load_from(&self, path: &str) -> Result<Loaded, String> {
         // Absolute, so that the system does not search for a bare name.
-        let file = std::path::absolute(&file).unwrap_or_else(|_| file.into());
-        let candidate = Candidate::File(file);
-        return attempt(&candidate).map_err(|why| {
-            format!(
-                "Cannot load {title} from the file that {property} names.\nSearched:\n  {candidate}: {why}\n\
-                 Fix: set {property} to the library's file, or unset it to search the usual places."
-            )
-        });
-    }
-    let mut report = format!("Cannot load {title} ({}).\nSearched:\n", machine.pick(&library.files).join(" or "));
-    for candidate in machine.candidates(library, host) {
-        match attempt(&candidate) {
-            Ok(loaded) => return Ok(loaded),
-            Err(why) => report += &format!("  {candidate}: {why}\n"),
+        let path = std::path::absolute(path).map_err(|_| "  nothing: the property is empty\n")?;
+        if !path.is_dir() {
+            let candidate = Candidate::File(path);
+            return self.open(&candidate).map_err(|why| format!("  {candidate}: {why}\n"));
         }
-    }
-    Err(format!("{report}Fix: {}", library.fix))
-}
-
-fn check_marks(library: &Library, loaded: Loaded) -> Result<Loaded, String> {
-    let mut marks = library.marks.iter().filter_map(|mark| CString::new(*mark).ok());
-    match marks.find_map(|mark| loaded.symbol(&mark)) {
-        Some(address) => Ok(loaded.located_by(address)),
-        None => Err(format!("this is not {}: it lacks {}", library.title, library.marks[0])),
-    }
-}
-
-/// Loads the companions by path, for good: a later search for their bare names then finds them in the process.
-fn load_companions(library: &Path, prefix: &str) {
-    for file in matches(library.parent().unwrap_or(library), &format!("{prefix}*")) {
-        // A companion that is needed and missing is reported by the library itself.
-        std::mem::forget(Loaded::open(&file));
-    }
-}
-
-impl Machine {
-    pub fn this() -> Self {
-        Self {
-            windows: cfg!(windows),
-            root: "/".into(),
-            variables: env::vars_os()
-                .map(|(name, value)| (if cfg!(windows) { name.to_ascii_uppercase() } else { name }, value))
-                .collect(),
-            our_folder: os::our_file().and_then(|file| Some(file.parent()?.to_owned())),
+        let candidates = self.machine.candidates_in(self.library, &path);
+        if candidates.is_empty() {
+            let files = self.machine.pick(&self.library.files).join(" or ");
+            return Err(format!("  {}: this is a folder, and it has no {files}\n", path.display()));
         }
+        self.best_of(candidates)
     }
 
-    /// Everything to try for `library`, in order.
-    pub fn candidates(&self, library: &Library, host: &dyn Host) -> Vec<Candidate> {
-        let files = self.pick(&library.files);
-        let named = |kind: fn(&'static str) -> Candidate| files.iter().copied().map(kind).collect();
-        let below = |base: &Path, folders: &[&str]| -> Vec<Candidate> {
-            folders.iter().flat_map(|folder| files_below(base, folder, files)).collect()
+    /// On failure, the result has a line for each candidate.
+    fn best_of(&self, candidates: Vec<Candidate>) -> Result<Loaded, String> {
+        let surroundings = (self.surroundings)();
+        let (mut report, mut reserves) = (String::new(), Vec::new());
+        for candidate in surroundings.order(self.library, self.machine, candidates) {
+            match self.open(&candidate).and_then(|loaded| Ok((self.judge(&loaded, &surroundings)?, loaded))) {
+                Ok((Fit::Exact, loaded)) => return Ok(loaded),
+                // The program has chosen it, or another of its libraries has.
+                Ok((_, loaded))
+                    if self.library.role == Role::Compiler && matches!(candidate, Candidate::AlreadyLoaded(_)) =>
+                {
+                    return Ok(loaded);
+                }
+                // It is closed meanwhile, or the system would answer every search for its name with it.
+                Ok((fit, _)) => reserves.push((fit, candidate)),
+                Err(why) => report += &format!("  {candidate}: {why}\n"),
+            }
+        }
+        reserves.sort_by_key(|(fit, _)| *fit);
+        reserves.iter().find_map(|(_, candidate)| self.open(candidate).ok()).ok_or(report)
+    }
+
+    fn judge(&self, loaded: &Loaded, surroundings: &Surroundings) -> Result<Fit, String> {
+        let Some(inspect) = self.library.inspect.filter(|_| self.library.role != Role::Independent) else {
+            return Ok(Fit::Exact);
         };
-        let in_place = |place: &Place| match place {
-            Place::ClassPath => named(Candidate::Resource),
-            Place::AlreadyLoaded => named(Candidate::AlreadyLoaded),
-            Place::SystemLoader => named(Candidate::BareName),
-            Place::BesideOurLibrary => match &self.our_folder {
-                Some(folder) if !extract::is_temporary(folder, host) => below(folder, &[""]),
-                _ => Vec::new(),
-            },
-            Place::Usual(folders) => below(&self.root, self.pick(folders)),
-            Place::Below(_, folders) if self.pick(folders).is_empty() => Vec::new(),
-            Place::Below(variable, folders) => match self.variables.get(OsStr::new(&variable.to_ascii_uppercase())) {
-                Some(base) if !base.is_empty() => below(Path::new(base), self.pick(folders)),
-                _ => vec![Candidate::UnsetVariable(variable)],
-            },
+        surroundings.judge(self.library, &inspect(loaded)?, &self.needed_by(loaded.path()))
+    }
+
+    fn open(&self, candidate: &Candidate) -> Result<Loaded, String> {
+        let loaded = match candidate {
+            Candidate::File(file) => self.open_file(file),
+            Candidate::Resource(file) => extract::load(file, self.host),
+            Candidate::Bundle(key) => {
+                let folder = self.host.unpack(key)?.ok_or("not there")?.join("lib");
+                let files = places::files_in(&folder, self.machine.pick(&self.library.files));
+                return self.open(files.first().ok_or("the jar lacks the library")?);
+            }
+            Candidate::AlreadyLoaded(file) => Loaded::already_open(file).ok_or_else(|| "not loaded".into()),
+            Candidate::BareName(file) => Loaded::open(Path::new(file)),
+            Candidate::EmptyFolder(_) => Err("not there".into()),
+            Candidate::UnsetVariable(_) => Err("not set".into()),
         };
-        library.places.iter().flat_map(in_place).collect()
+        let loaded = self.check_marks(loaded?)?;
+        let prefix = self.library.companion.as_ref().map(|companion| self.machine.pick(companion));
+        let companions = prefix.map(|prefix| Installation::of(loaded.path()).files_starting_with(prefix));
+        Ok(loaded.keeping(open_absent(&companions.unwrap_or_default())))
     }
 
-    fn pick<T: Copy>(&self, choice: &PerOs<T>) -> T {
-        if self.windows { choice.windows } else { choice.linux }
+    /// The system would look for what the file needs on the library path first, and in another wheel not at all.
+    fn open_file(&self, file: &Path) -> Result<Loaded, String> {
+        if !file.is_file() {
+            return Err(if file.is_symlink() { "this link leads to no file" } else { "no such file" }.into());
+        }
+        let needed = open_absent(&self.needed_by(file));
+        Ok(Loaded::open(file)?.keeping(needed))
     }
-}
 
-/// Those of `files` that exist in the folders that `pattern` matches, or a note that there are none.
-fn files_below(base: &Path, pattern: &str, files: &[&str]) -> Vec<Candidate> {
-    let folders = pattern
-        .split('/')
-        .fold(vec![base.to_owned()], |folders, step| folders.iter().flat_map(|folder| matches(folder, step)).collect());
-    let paths = folders.iter().flat_map(|folder| files.iter().map(|file| folder.join(file)));
-    let found: Vec<_> = paths.filter(|path| path.is_file()).map(Candidate::File).collect();
-    if found.is_empty() { vec![Candidate::EmptyFolder(base.join(pattern))] } else { found }
-}
+    fn needed_by(&self, file: &Path) -> Vec<PathBuf> {
+        let installation = Installation::of(file);
+        self.library.needs.iter().flat_map(|stem| installation.files_of(stem, self.machine)).collect()
+    }
 
-/// The entries of `folder` that `name` matches, highest version first. `name` may end in `*`.
-pub fn matches(folder: &Path, name: &str) -> Vec<PathBuf> {
-    let Some(prefix) = name.strip_suffix('*') else { return vec![folder.join(name)] };
-    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
-    let mut names: Vec<_> =
-        entries.filter_map(|entry| entry.file_name().into_string().ok()).filter(|n| n.starts_with(prefix)).collect();
-    names.sort_by_cached_key(|name| {
-        let numbers: Vec<u32> = name.split(|c: char| !c.is_ascii_digit()).filter_map(|n| n.parse().ok()).collect();
-        (Reverse(numbers), name.clone())
-    });
-    names.iter().map(|name| folder.join(name)).collect()
-}
-
-impl Candidate {
-    fn open(&self, host: &dyn Host) -> Result<Loaded, String> {
-        match self {
-            Self::File(file) if file.is_file() => Loaded::open(file),
-            Self::File(_) => Err("no such file".into()),
-            Self::Resource(file) => extract::load(file, host),
-            Self::AlreadyLoaded(file) => Loaded::already_open(file).ok_or_else(|| "not loaded".into()),
-            Self::BareName(file) => Loaded::open(Path::new(file)),
-            Self::EmptyFolder(_) => Err("not there".into()),
-            Self::UnsetVariable(_) => Err("not set".into()),
+    fn check_marks(&self, loaded: Loaded) -> Result<Loaded, String> {
+        let Library { title, marks, .. } = self.library;
+        match marks.iter().filter_map(|mark| CString::new(*mark).ok()).find_map(|mark| loaded.symbol(&mark)) {
+            Some(address) => Ok(loaded.located_by(address)),
+            None => Err(format!("this is not {title}: it lacks {}", marks[0])),
         }
     }
 }
 
-impl fmt::Display for Candidate {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::File(path) | Self::EmptyFolder(path) => write!(out, "{}", path.display()),
-            Self::Resource(file) => write!(out, "the class path, for {}", extract::resource_name(file)),
-            Self::AlreadyLoaded(file) => write!(out, "this process, for {file}"),
-            Self::BareName(file) => write!(out, "the system's library path, for {file}"),
-            Self::UnsetVariable(name) => write!(out, "the variable {name}"),
-        }
-    }
+/// Opens those files whose names the process does not have yet. A later search for a bare name then finds them.
+///
+/// One that is needed and does not load is reported by the library that needs it.
+fn open_absent(files: &[PathBuf]) -> Vec<Loaded> {
+    let open = |file: &PathBuf| Loaded::already_open(file.file_name()?.to_str()?).or_else(|| Loaded::open(file).ok());
+    files.iter().filter_map(open).collect()
 }

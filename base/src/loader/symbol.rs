@@ -40,12 +40,12 @@ impl Symbol {
     }
 
     #[inline]
-    pub fn get(&self, library: &Library) -> Result<NonNull<c_void>, Unavailable> {
+    pub fn get(&self, library: &'static Library) -> Result<NonNull<c_void>, Unavailable> {
         self.known().map_or_else(|| self.look_up(library), Ok)
     }
 
     #[cold]
-    fn look_up(&self, library: &Library) -> Result<NonNull<c_void>, Unavailable> {
+    fn look_up(&self, library: &'static Library) -> Result<NonNull<c_void>, Unavailable> {
         if self.address.load(Acquire) == ABSENT {
             return Err(Unavailable::Symbol { first_time: false });
         }

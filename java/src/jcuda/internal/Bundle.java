@@ -52,18 +52,32 @@ final class Bundle {
         }
     }
 
+    /** Unpacks the bundle of this name and returns its folder, or null if there is none. The loader calls this. */
+    static String folderOf(String name) throws IOException {
+        Bundle bundle = find(name);
+        return bundle == null ? null : bundle.unpack().toString();
+    }
+
     /** Differs between any two bundles whose contents differ. */
     String identity() {
         return index.get(0);
     }
 
     /** Returns a folder with all the files, after writing those that are absent or damaged. */
-    Path unpack() throws IOException {
-        synchronized (ONE_IN_THIS_JVM) {
-            if (!UNPACKED.containsKey(name)) {
-                UNPACKED.put(name, unpackSomewhere());
+    private Path unpack() throws IOException {
+        // An interrupted thread can use no channel.
+        boolean interrupted = Thread.interrupted();
+        try {
+            synchronized (ONE_IN_THIS_JVM) {
+                if (!UNPACKED.containsKey(name)) {
+                    UNPACKED.put(name, unpackSomewhere());
+                }
+                return UNPACKED.get(name);
             }
-            return UNPACKED.get(name);
+        } finally {
+            if (interrupted) {
+                Thread.currentThread().interrupt();
+            }
         }
     }
 

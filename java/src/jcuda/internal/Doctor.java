@@ -9,9 +9,7 @@ import static jcuda.driver.JCudaDriver.cuDeviceGetCount;
 import static jcuda.driver.JCudaDriver.cuDeviceGetName;
 import static jcuda.driver.JCudaDriver.cuDevicePrimaryCtxRetain;
 import static jcuda.driver.JCudaDriver.cuDeviceTotalMem;
-import static jcuda.driver.JCudaDriver.cuDriverGetVersion;
 import static jcuda.driver.JCudaDriver.cuInit;
-import static jcuda.nvrtc.JNvrtc.nvrtcVersion;
 import static jcuda.runtime.JCuda.cudaGetDeviceCount;
 import static jcuda.runtime.JCuda.cudaRuntimeGetVersion;
 
@@ -39,7 +37,9 @@ public final class Doctor {
         RUNTIME("Runtime", 7, "the runtime API needs driver 525 or newer; the driver API works without it."),
         NVRTC("NVRTC", 8, "use an NVRTC that is no newer than the driver's CUDA version and that knows this GPU."),
         // Only JNvPTXCompiler needs it, so its absence is no failure.
-        NVJITLINK("nvJitLink", 0, null);
+        NVJITLINK("nvJitLink", 0, null),
+        LIBRARIES("Libraries", 9, null),
+        SIBLINGS("Siblings", 10, null);
 
         final String label;
         final int status;
@@ -89,9 +89,40 @@ public final class Doctor {
         passes(Check.RUNTIME, () -> runtime(device));
         passes(Check.NVRTC, () -> nvrtc(device));
         try {
-            print(Check.NVJITLINK, NativeLibrary.open("nvjitlink"));
+            print(Check.NVJITLINK, describe("nvjitlink"));
         } catch (UnsatisfiedLinkError e) {
             print(Check.NVJITLINK, "not found; only JNvPTXCompiler needs it");
+        }
+        for (String line : NativeLibrary.lines(NativeLibrary.optionalLibraries())) {
+            String[] keyAndName = line.split(" ", 2);
+            examineOptional(keyAndName[0], keyAndName[1]);
+        }
+        for (StockSibling sibling : StockSibling.values()) {
+            examine(sibling);
+        }
+    }
+
+    /** A library that is absent is a failure only if the user has asked for it, by its property. */
+    private void examineOptional(String key, String name) {
+        try {
+            print(name, describe(key));
+        } catch (UnsatisfiedLinkError e) {
+            if (System.getProperty("jcuda." + key + ".path") != null) {
+                fail(Check.LIBRARIES, e.getMessage());
+            } else if (NativeLibrary.filesFound(key).isEmpty()) {
+                print(name, "not found; only programs that call it need it");
+            } else {
+                print(name, "installed, but not usable; only programs that call it need it\n" + e.getMessage());
+            }
+        }
+    }
+
+    private void examine(StockSibling sibling) {
+        String conflict = sibling.conflict();
+        if (conflict != null) {
+            fail(Check.CLASS_PATH, conflict);
+        } else if (!sibling.jars().isEmpty()) {
+            passes(Check.SIBLINGS, sibling::load);
         }
     }
 
@@ -115,7 +146,17 @@ public final class Doctor {
     }
 
     private static void print(Check check, String text) {
-        System.out.printf("%-12s%s%n", check.label, text.replace("\n", INDENT));
+        print(check.label, text);
+    }
+
+    private static void print(String label, String text) {
+        System.out.printf("%-11s %s%n", label, text.replace("\n", INDENT));
+    }
+
+    /** The version and the file of one of CUDA's libraries. */
+    private static String describe(String key) {
+        String version = NativeLibrary.version(key);
+        return (version.isEmpty() ? "" : version + ", ") + NativeLibrary.open(key);
     }
 
     private static String library() {
@@ -127,9 +168,7 @@ public final class Doctor {
     }
 
     private static String driver() {
-        int[] version = {0};
-        cuDriverGetVersion(version);
-        return cudaVersion(version[0]) + ", " + NativeLibrary.open("driver");
+        return "CUDA " + describe("driver");
     }
 
     private static String devices() {
@@ -166,14 +205,11 @@ public final class Doctor {
         if (device) {
             cudaGetDeviceCount(new int[1]);
         }
-        return cudaVersion(version[0]) + ", " + NativeLibrary.open("runtime");
+        return "CUDA " + version[0] / 1000 + "." + version[0] % 1000 / 10 + ", " + NativeLibrary.open("runtime");
     }
 
     private static String nvrtc(boolean device) {
-        int[] major = {0};
-        int[] minor = {0};
-        nvrtcVersion(major, minor);
-        String found = major[0] + "." + minor[0] + ", " + NativeLibrary.open("nvrtc");
+        String found = describe("nvrtc");
         try {
             if (device) {
                 TrialKernel.run(TrialKernel.compile("--gpu-architecture=compute_" + architecture(device(0))));
@@ -198,9 +234,5 @@ public final class Doctor {
         cuDeviceGetAttribute(major, CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MAJOR, device);
         cuDeviceGetAttribute(minor, CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MINOR, device);
         return 10 * major[0] + minor[0];
-    }
-
-    private static String cudaVersion(int number) {
-        return "CUDA " + number / 1000 + "." + number % 1000 / 10;
     }
 }

@@ -5,13 +5,16 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.net.URL;
 import java.net.URLConnection;
+import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.nio.file.Paths;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ThreadLocalRandom;
 
 /**
  * Loads libraries from the class path through a fresh private folder, and removes it again. The Rust module
@@ -51,7 +54,10 @@ final class Extractor {
             try {
                 loadBelow(Paths.get(parent).toAbsolutePath(), libraries);
                 return;
-            } catch (IOException | InvalidPathException | SecurityException | UnsatisfiedLinkError e) {
+            } catch (InvalidPathException e) {
+                report.append("\n    ").append(parent).append(": the JVM cannot spell this name in its encoding, ")
+                    .append(System.getProperty("sun.jnu.encoding")).append("; use a locale such as C.UTF-8");
+            } catch (IOException | SecurityException | UnsatisfiedLinkError e) {
                 report.append("\n    ").append(parent).append(": ").append(e);
             }
         }
@@ -59,19 +65,22 @@ final class Extractor {
     }
 
     private static List<String> parents() {
-        String[] properties = System.getProperty("jcuda.tmpdir") != null
-            ? new String[] {"jcuda.tmpdir"}
-            : new String[] {"java.io.tmpdir", "user.home", "user.dir"};
+        String chosen = System.getProperty("jcuda.tmpdir");
+        if (chosen != null) {
+            return Collections.singletonList(chosen);
+        }
         List<String> parents = new ArrayList<>();
-        for (String property : properties) {
+        for (String property : new String[] {"java.io.tmpdir", "user.home", "user.dir"}) {
             parents.add(System.getProperty(property, "."));
+        }
+        if (File.separatorChar == '/') {
+            parents.add("/tmp");
         }
         return parents;
     }
 
     private static void loadBelow(Path parent, Map<String, URL> libraries) throws IOException {
-        // Only this user can enter the folder, and nobody can guess its name.
-        Path folder = Files.createTempDirectory(parent, FOLDER_PREFIX);
+        Path folder = newFolder(parent);
         try {
             for (Map.Entry<String, URL> library : libraries.entrySet()) {
                 Path copy = folder.resolve(library.getKey());
@@ -82,6 +91,22 @@ final class Extractor {
             }
         } finally {
             remove(folder.toFile(), libraries);
+        }
+    }
+
+    /**
+     * Makes a folder that only this user can enter. {@link Files#createTempDirectory} would fail for every parent if
+     * the locale cannot spell java.io.tmpdir, and it takes tens of milliseconds to seed its names.
+     */
+    private static Path newFolder(Path parent) throws IOException {
+        while (true) {
+            Path folder = parent.resolve(FOLDER_PREFIX + Long.toHexString(ThreadLocalRandom.current().nextLong()));
+            try {
+                return Files.createDirectory(folder, UserCache.ownerOnly());
+            } catch (FileAlreadyExistsException e) {
+                // Whatever has that name may be another user's.
+                continue;
+            }
         }
     }
 

@@ -2,7 +2,9 @@ package jcuda.internal;
 
 import java.io.File;
 import java.net.URL;
+import java.util.Arrays;
 import java.util.Collections;
+import java.util.List;
 import java.util.logging.Logger;
 import jcuda.LibUtils;
 
@@ -31,14 +33,12 @@ public final class NativeLibrary {
     }
 
     /**
-     * As {@link #require}, for the static initialiser of a class of jcuda-rs-libraries. It also warns if JCuda's own
-     * jar of that library is on the class path.
+     * Warns if JCuda's own jar of a library is on the class path too. Each entry class of jcuda-rs-libraries calls it.
      *
-     * @param entryClass a class such as {@code JCublas2}
+     * @param entryClass a name such as {@code JCublas2}
      */
-    public static void requireForLibrary(Class<?> entryClass) {
-        StockSibling.ofClass(entryClass.getName()).ifPresent(StockSibling::warnOfConflict);
-        require();
+    public static void noticeStockSibling(String entryClass) {
+        StockSibling.warnOfConflict(entryClass);
     }
 
     /** Where the library comes from: the file that the property names, or a resource. */
@@ -59,14 +59,15 @@ public final class NativeLibrary {
                 Logger.getLogger("jcuda").warning(conflict);
             }
             String file = System.getProperty(PATH_PROPERTY);
-            String failure = file != null ? loadFile(new File(file).getAbsolutePath()) : loadResource();
+            String failure = file != null ? loadFile(new File(file).getAbsoluteFile()) : loadResource();
             return failure != null ? failure : handshake();
         } catch (RuntimeException | LinkageError e) {
             return failure(origin(), e.toString(), "allow jcuda-rs to load native code.");
         }
     }
 
-    private static String loadFile(String file) {
+    private static String loadFile(File named) {
+        String file = (named.isDirectory() ? new File(named, fileName()) : named).getPath();
         try {
             System.load(file);
             return null;
@@ -124,13 +125,21 @@ public final class NativeLibrary {
         return "META-INF/jcuda-rs/" + platform() + "/";
     }
 
-    /** The files on which the choice of one of CUDA's libraries depends. */
-    static String[] filesConsulted(String key) {
-        return new String[] {System.getProperty("jcuda." + key + ".path", "")};
-    }
-
     private static native String libraryVersion();
 
     /** Opens one of CUDA's libraries and returns its file, or throws as a call into it would. */
-    static native String open(String library);
+    static native String open(String key);
+
+    /** As {@link #open}, but returns the library's version, which may be empty, and throws if it cannot work here. */
+    static native String version(String key);
+
+    /** A line for each file that could be the library. It loads none of them. */
+    static native String filesFound(String key);
+
+    /** A line for each of NVIDIA's libraries that jcuda-rs-libraries binds: its key, a space, and its name. */
+    static native String optionalLibraries();
+
+    static List<String> lines(String text) {
+        return text.isEmpty() ? Collections.emptyList() : Arrays.asList(text.split("\n"));
+    }
 }

@@ -2,9 +2,9 @@ package jcuda.internal;
 
 import java.io.File;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.nio.file.Paths;
 import java.util.ArrayList;
@@ -13,6 +13,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.StringJoiner;
+import java.util.logging.Logger;
 import java.util.stream.Stream;
 import jcuda.nvrtc.JNvrtc;
 
@@ -34,7 +35,8 @@ public final class NvrtcFiles {
 
     /**
      * Returns the folders that have CUDA's headers for the NVRTC in use, in the order to search them. Those of its own
-     * installation come first. Any that it lacks come from another of the same major version.
+     * installation come first. Those that it lacks come from jcuda-rs-nvrtc or another installation of the same
+     * major version, and failing that of the next.
      *
      * @return the folders, of which there may be none
      * @throws UnsatisfiedLinkError if there is no NVRTC
@@ -53,7 +55,9 @@ public final class NvrtcFiles {
      */
     public static String fingerprint() {
         StringJoiner text = new StringJoiner("\n");
-        for (String name : NativeLibrary.filesConsulted(KEY)) {
+        NativeLibrary.require();
+        // The system's loader knows of further files, and rewrites its cache when they change.
+        for (String name : NativeLibrary.lines(NativeLibrary.filesFound(KEY) + "/etc/ld.so.cache")) {
             File file = new File(name);
             text.add(name + " " + file.length() + " " + file.lastModified());
         }
@@ -66,15 +70,32 @@ public final class NvrtcFiles {
     }
 
     private static List<Path> findIncludeFolders() {
+        NativeLibrary.require();
+        String inUse = NativeLibrary.open(KEY);
         int[] major = {0};
         JNvrtc.nvrtcVersion(major, new int[1]);
-        Set<Path> folders = new LinkedHashSet<>(headersOf(NativeLibrary.open(KEY), major[0]));
-        for (String other : NativeLibrary.filesConsulted(KEY)) {
-            if (!isComplete(folders)) {
-                folders.addAll(headersOf(other, major[0]));
+        Set<Path> folders = new LinkedHashSet<>(headersOf(inUse, major[0]));
+        if (!isComplete(folders)) {
+            folders.addAll(bundledHeaders(major[0]));
+        }
+        for (int version = major[0]; version <= major[0] + 1; version++) {
+            for (String other : NativeLibrary.lines(NativeLibrary.filesFound(KEY))) {
+                if (!isComplete(folders)) {
+                    folders.addAll(headersOf(other, version));
+                }
             }
         }
         return new ArrayList<>(folders);
+    }
+
+    private static List<Path> bundledHeaders(int major) {
+        try {
+            String bundle = Bundle.folderOf(KEY);
+            return bundle == null ? Collections.emptyList() : headersIn(Paths.get(bundle), major);
+        } catch (IOException e) {
+            Logger.getLogger("jcuda").warning("The headers of jcuda-rs-nvrtc cannot be used: " + e.getMessage());
+            return Collections.emptyList();
+        }
     }
 
     private static boolean isComplete(Set<Path> folders) {
@@ -85,39 +106,31 @@ public final class NvrtcFiles {
     /** The include folders that are installed with a library, unless they are of another major version. */
     private static List<Path> headersOf(String library, int major) {
         try {
-            Path root = Paths.get(library).toRealPath().getParent().getParent();
             // The library is in lib/ or bin/, or in a folder for its architecture below one of those.
-            for (int up = 0; up < 2 && root != null; up++, root = root.getParent()) {
-                List<Path> folders = includeFoldersIn(root);
-                if (!folders.isEmpty() && areOfVersion(folders.get(0), major)) {
-                    return folders;
-                }
-            }
-        } catch (IOException | UncheckedIOException e) {
+            Path root = Paths.get(library).toRealPath().resolve("../..").normalize();
+            List<Path> folders = headersIn(root, major);
+            return folders.isEmpty() ? headersIn(root.resolve("..").normalize(), major) : folders;
+        } catch (IOException | InvalidPathException e) {
             // Headers that cannot be read are as good as absent, and the compiler's log names the one that it misses.
             return Collections.emptyList();
         }
-        return Collections.emptyList();
     }
 
-    private static List<Path> includeFoldersIn(Path root) {
+    private static List<Path> headersIn(Path root, int major) throws IOException {
         List<Path> folders = new ArrayList<>();
         if (root.endsWith("cuda_nvrtc")) {
             Stream.of(WHEELS_WITH_HEADERS).forEach(wheel -> folders.add(root.resolveSibling(wheel).resolve("include")));
         } else {
             Stream.of(NESTED_FOLDERS).forEach(nested -> folders.add(root.resolve("include").resolve(nested)));
         }
-        folders.removeIf(folder -> !Files.isDirectory(folder));
+        boolean match = areOfVersion(folders.get(0), major);
+        folders.removeIf(folder -> !match || !Files.isDirectory(folder));
         return folders;
     }
 
     private static boolean areOfVersion(Path folder, int major) throws IOException {
         Path header = folder.resolve("cuda_runtime_api.h");
-        if (!Files.exists(header)) {
-            return false;
-        }
-        try (Stream<String> lines = Files.lines(header, StandardCharsets.ISO_8859_1)) {
-            return lines.anyMatch(line -> line.startsWith("#define CUDART_VERSION") && line.contains(" " + major));
-        }
+        return Files.exists(header) && Files.readAllLines(header, StandardCharsets.ISO_8859_1).stream()
+            .anyMatch(line -> line.startsWith("#define CUDART_VERSION") && line.contains(" " + major));
     }
 }

@@ -39,7 +39,7 @@ public final class SiblingLoader {
             NativeLibrary.require();
             return;
         }
-        StockSibling.ofNativeLibrary(name).ifPresent(StockSibling::warnOfConflict);
+        StockSibling.warnOfConflict(name);
         synchronized (LOADED) {
             if (!LOADED.contains(name)) {
                 search(name, dependents != null ? dependents : new String[0]);

@@ -23,17 +23,25 @@ final class StockJar {
             + "dependencies that bring them in, such as jcublas.";
     }
 
-    /** The jars and folders of the class path that hold this resource. */
-    static List<String> jarsWith(String resource) {
+    private static List<String> jarsWith(String resource) {
         List<String> jars = new ArrayList<>();
-        try {
-            for (URL url : Collections.list(Extractor.classLoader().getResources(resource))) {
-                jars.add(url.toString().replace(resource, "").replaceAll("^jar:|!/$", ""));
-            }
-        } catch (IOException e) {
-            // An unreadable class path shows no conflict, and is no reason not to load.
-            return new ArrayList<>();
+        for (URL copy : copiesOf(resource)) {
+            jars.add(jarOf(copy, resource));
         }
         return jars;
+    }
+
+    static List<URL> copiesOf(String resource) {
+        try {
+            return Collections.list(Extractor.classLoader().getResources(resource));
+        } catch (IOException e) {
+            // An unreadable class path shows no conflict, and is no reason not to load.
+            return Collections.emptyList();
+        }
+    }
+
+    /** The jar or folder of the class path that holds this copy of a resource. */
+    static String jarOf(URL copy, String resource) {
+        return copy.toString().replace(resource, "").replaceAll("^jar:|!/$", "");
     }
 }

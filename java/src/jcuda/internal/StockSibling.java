@@ -1,9 +1,12 @@
 package jcuda.internal;
 
-import java.util.Arrays;
+import java.io.IOException;
+import java.net.URL;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
+import java.util.Scanner;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.logging.Logger;
 
@@ -17,34 +20,62 @@ enum StockSibling {
     JCUSPARSE("JCusparse");
 
     /** The name of the jar in Maven, and of its package. */
-    final String artifact = name().toLowerCase(Locale.ROOT);
+    private final String artifact = name().toLowerCase(Locale.ROOT);
     /** A class whose initialisation loads the jar's native library. */
-    final String entryClass;
+    private final String entryClass;
+    private final String resource;
 
     private final AtomicBoolean checked = new AtomicBoolean();
 
     StockSibling(String simpleName) {
         entryClass = "jcuda." + artifact + "." + simpleName;
+        resource = entryClass.replace('.', '/') + ".class";
     }
 
-    static Optional<StockSibling> ofClass(String name) {
-        return Arrays.stream(values()).filter(each -> name.startsWith("jcuda." + each.artifact + ".")).findAny();
+    /**
+     * Logs the conflict, if there is one, the first time that either jar of a sibling is used.
+     *
+     * @param name of one of its classes or native libraries, such as {@code JCublas2-12.6.0-linux-x86_64}
+     */
+    static void warnOfConflict(String name) {
+        for (StockSibling sibling : values()) {
+            if (name.toUpperCase(Locale.ROOT).startsWith(sibling.name()) && !sibling.checked.getAndSet(true)) {
+                String conflict = sibling.conflict();
+                if (conflict != null) {
+                    Logger.getLogger("jcuda").warning(conflict);
+                }
+            }
+        }
     }
 
-    /** The sibling that loads a library such as {@code JCublas2-12.6.0-linux-x86_64}. */
-    static Optional<StockSibling> ofNativeLibrary(String name) {
-        return Arrays.stream(values()).filter(each -> name.toUpperCase(Locale.ROOT).startsWith(each.name())).findAny();
-    }
-
-    /** Where the class path has this jar, in any of JCuda's releases. */
+    /** Where the class path has JCuda's own entry class, of any release. */
     List<String> jars() {
-        return StockJar.jarsWith("META-INF/maven/org.jcuda/" + artifact + "/pom.properties");
+        List<String> jars = new ArrayList<>();
+        for (URL copy : StockJar.copiesOf(resource)) {
+            if (!isOurs(copy)) {
+                jars.add(StockJar.jarOf(copy, resource));
+            }
+        }
+        return jars;
+    }
+
+    /** Has JCuda's class load its native library, and says so. An {@link UnsatisfiedLinkError} says why it cannot. */
+    String load() {
+        String subject = "JCuda's own " + artifact + " jar (" + jars().get(0) + ")";
+        try {
+            Class.forName(entryClass, true, Extractor.classLoader());
+            return subject + " loads";
+        } catch (ClassNotFoundException | LinkageError e) {
+            throw new UnsatisfiedLinkError(subject + " cannot load.\n" + e + "\nOr replace org.jcuda:" + artifact
+                + " with rs.jcuda:jcuda-rs-libraries, which has the same classes and runs on CUDA 12 and 13.");
+        }
     }
 
     /** Describes the conflict with jcuda-rs-libraries and its fix; null if there is none. */
     String conflict() {
-        List<String> stock = jars();
-        if (stock.isEmpty() || stock.containsAll(StockJar.jarsWith(entryClass.replace('.', '/') + ".class"))) {
+        int copies = StockJar.copiesOf(resource).size();
+        List<String> stock = copies < 2 ? Collections.emptyList() : jars();
+        if (stock.isEmpty() || stock.size() == copies) {
             return null;
         }
         return "Both jcuda-rs-libraries and JCuda's own " + artifact + " jar (" + String.join(", ", stock) + ") are on "
@@ -52,11 +83,12 @@ enum StockSibling {
             + "org.jcuda:" + artifact + "-natives from the dependencies.";
     }
 
-    /** Logs the conflict, if there is one, the first time that either jar is used. */
-    void warnOfConflict() {
-        String conflict = checked.getAndSet(true) ? null : conflict();
-        if (conflict != null) {
-            Logger.getLogger("jcuda").warning(conflict);
+    /** Only the class itself can tell, since a jar may have been repackaged. Ours name a class that JCuda lacks. */
+    private static boolean isOurs(URL classFile) {
+        try (Scanner bytes = new Scanner(Extractor.open(classFile), "ISO-8859-1")) {
+            return bytes.findWithinHorizon(NativeLibrary.class.getName().replace('.', '/'), 0) != null;
+        } catch (IOException e) {
+            return false;
         }
     }
 }

@@ -6,11 +6,11 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.Paths;
+import java.nio.file.attribute.FileAttribute;
 import java.nio.file.attribute.PosixFileAttributes;
 import java.nio.file.attribute.PosixFilePermission;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.nio.file.attribute.UserPrincipal;
-import java.util.Set;
 import jcuda.LibUtils;
 
 /** The user's cache, which nobody else may write to, since it holds code that is run later. Not part of the API. */
@@ -18,7 +18,6 @@ public final class UserCache {
     static final String PROPERTY = "jcuda.cache.path";
 
     private static final boolean WINDOWS = LibUtils.calculateOS() == LibUtils.OSType.WINDOWS;
-    private static final Set<PosixFilePermission> OWNER_ONLY = PosixFilePermissions.fromString("rwx------");
 
     private UserCache() {
     }
@@ -38,6 +37,12 @@ public final class UserCache {
     static Path temporaryFolder(String name) throws IOException {
         String parent = System.getProperty("jcuda.tmpdir", System.getProperty("java.io.tmpdir"));
         return privateFolder(path(parent), "jcuda-rs-" + name + (WINDOWS ? "" : "-" + user().getName()));
+    }
+
+    /** The attributes of a new private folder. On Windows it inherits the access rights of the user's profile. */
+    static FileAttribute<?>[] ownerOnly() {
+        FileAttribute<?> mode = PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------"));
+        return WINDOWS ? new FileAttribute<?>[0] : new FileAttribute<?>[] {mode};
     }
 
     private static Path root() throws IOException {
@@ -66,11 +71,10 @@ public final class UserCache {
 
     private static Path privateFolder(Path parent, String name) throws IOException {
         Path folder = parent.toAbsolutePath().resolve(name);
+        Files.createDirectories(folder, ownerOnly());
         if (WINDOWS) {
-            // The folder inherits the access rights of the user's profile.
-            return Files.createDirectories(folder);
+            return folder;
         }
-        Files.createDirectories(folder, PosixFilePermissions.asFileAttribute(OWNER_ONLY));
         // Whoever owns a link could aim it elsewhere after this check.
         PosixFileAttributes found = Files.readAttributes(folder, PosixFileAttributes.class, LinkOption.NOFOLLOW_LINKS);
         if (!found.owner().equals(user())

@@ -8,7 +8,11 @@ use crate::records::{self, Api, Artifact, manual};
 
 const BODY: &str = "        ";
 
-const INITIALIZE: &str = "    /** Loads the binding's native library now. Otherwise the first call does. */
+const INITIALIZE: &str = "    static {
+        NativeLibrary.noticeStockSibling(\"CLASS\");
+    }
+
+    /** Loads the binding's native library now. Otherwise the first call does. */
     public static void initialize() {
         NativeLibrary.require();
     }
@@ -17,8 +21,11 @@ const INITIALIZE: &str = "    /** Loads the binding's native library now. Otherw
 
 pub fn class(api: &Api) -> String {
     let (name, Manual { subject, status, .. }) = (api.class, manual(api));
-    let (initialize, suffix) =
-        if api.artifact == Artifact::Core { ("", "") } else { (INITIALIZE, api.native_suffix()) };
+    let (initialize, suffix) = if api.artifact == Artifact::Core {
+        (String::new(), "")
+    } else {
+        (INITIALIZE.replace("CLASS", name), api.native_suffix())
+    };
     let summary = format!(
         "{subject}. A function returns a status from {{@link {status}}}, or throws it after \
          {{@link #setExceptionsEnabled}}. Either way, it throws {{@link IllegalArgumentException}} for arguments that would \

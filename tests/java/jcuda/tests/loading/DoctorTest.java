@@ -2,15 +2,21 @@ package jcuda.tests.loading;
 
 import static jcuda.tests.loading.Installation.CPU_JAR;
 import static jcuda.tests.loading.Installation.JAR;
+import static jcuda.tests.loading.Installation.STOCK_SIBLING;
 import static jcuda.tests.support.Expect.contains;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.jar.JarFile;
+import jcuda.LibUtils;
 import jcuda.internal.Doctor;
 import jcuda.tests.support.ChildJvm;
 import jcuda.tests.support.NeedsGpu;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -47,6 +53,24 @@ class DoctorTest {
     void findsTheStockJarEvenAheadOfOurs() {
         String stockFirst = Installation.classPath(Installation.stockJar("12.6.0"), JAR, CPU_JAR);
         contains(ChildJvm.of(Doctor.class).classPath(stockFirst).exitCode(2).run(), "jcuda-12.6.0.jar", "Fix: exclude");
+    }
+
+    @Test
+    void failsBesideASiblingThatCannotLoad() {
+        String classPath = Installation.classPath(JAR, CPU_JAR, STOCK_SIBLING);
+        String report = ChildJvm.of(Doctor.class).classPath(classPath).exitCode(10).run();
+        contains(report, "jcublas-12.6.0.jar) cannot load", "JCublas2-12.6.0-", "rs.jcuda:jcuda-rs-libraries");
+        assertFalse(report.contains("Everything works"), report);
+    }
+
+    @Test
+    void passesBesideASiblingThatLoads(@TempDir Path folder) throws IOException {
+        String name = System.mapLibraryName(LibUtils.createPlatformLibraryName("JCublas2-12.6.0"));
+        Files.copy(Installation.testLibrary("bystander"), folder.resolve(name));
+        ChildJvm doctor = ChildJvm.of(Doctor.class).classPath(Installation.classPath(JAR, CPU_JAR, STOCK_SIBLING));
+        String report = doctor.property("java.library.path", folder.toString()).run();
+        contains(report, "jcublas-12.6.0.jar) loads", "Everything works.");
+        assertFalse(report.contains("Both"), report);
     }
 
     @Test

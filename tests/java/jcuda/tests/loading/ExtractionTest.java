@@ -99,6 +99,13 @@ class ExtractionTest {
     }
 
     @Test
+    @EnabledOnOs(OS.LINUX)
+    void aTemporaryFolderThatTheLocaleCannotSpellIsPassedOver() {
+        ChildJvm child = child(RoundTrip.class).property("user.home", folder.toString());
+        contains(child.environment("LC_ALL", "C").run(), RoundTrip.DONE);
+    }
+
+    @Test
     void theFolderThatThePropertyNamesIsFinal() {
         String missing = folder.resolve("missing").toString();
         String output = child(RoundTrip.class).property("jcuda.tmpdir", missing).exitCode(1).run();

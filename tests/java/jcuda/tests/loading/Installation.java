@@ -21,6 +21,7 @@ final class Installation {
     static final Path JAR = KIT.resolve("lib/jcuda-rs.jar");
     static final Path CPU_JAR = KIT.resolve("lib/jcuda-rs-cpu.jar");
     static final Path LIBRARIES_JAR = KIT.resolve("lib/jcuda-rs-libraries.jar");
+    static final Path STOCK_SIBLING = KIT.resolve("lib/stock/jcublas-12.6.0.jar");
     static final Path NATIVES = KIT.resolve("natives");
 
     private Installation() {

@@ -20,6 +20,8 @@ import jcuda.tests.support.ChildJvm;
 import jcuda.tests.support.Device;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.function.Executable;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The classes always load; a call that needs something absent throws an error that says what, where and how. */
 class MissingLibraryTest {
@@ -71,6 +73,29 @@ class MissingLibraryTest {
     }
 
     @Test
+    void anNvJitLinkBefore12Point3IsRefused() {
+        String file = Installation.testLibrary("old_jit_link").toString();
+        contains(failingCall().property("jcuda.nvjitlink.path", file).run("nvptx"), "is not nvJitLink 12.3 or later");
+    }
+
+    @Test
+    void theRuntimeGetsTheDriverThatThePropertyNames() {
+        ChildJvm child = ChildJvm.of(AsksTheRuntime.class).property("jcuda.device", null);
+        String driver = Installation.testLibrary("versioned_driver").toString();
+        contains(child.property("jcuda.driver.path", driver).run(), "the driver is loaded");
+        child = ChildJvm.of(AsksTheRuntime.class).property("jcuda.device", null);
+        contains(child.property("jcuda.driver.path", "absent").run(), "that jcuda.driver.path names", "version 12090");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"jcuda.debug=1", "jcuda.debug=", "jcuda.copy.threads=many", "jcuda.copy.memory=1G"})
+    void aValueThatIsNotUnderstoodIsReported(String setting) {
+        String[] nameAndValue = setting.split("=", -1);
+        contains(ChildJvm.of(RoundTrip.class).property(nameAndValue[0], nameAndValue[1]).run(),
+            nameAndValue[0] + " is ignored: \"" + nameAndValue[1] + "\"", RoundTrip.DONE);
+    }
+
+    @Test
     void aLibraryOfAnotherReleaseIsRefused() {
         contains(withLibrary("other_release"), "its version is 0.0.0-other, and the jar's is", "available: false");
     }
@@ -113,6 +138,8 @@ class MissingLibraryTest {
                     return () -> JCudaDriver.cuInit(0);
                 case "runtime":
                     return () -> JCuda.cudaGetDeviceCount(new int[1]);
+                case "nvptx":
+                    return () -> JNvPTXCompiler.nvPTXCompilerGetVersion(new int[1], new int[1]);
                 default:
                     return () -> JNvrtc.nvrtcVersion(new int[1], new int[1]);
             }

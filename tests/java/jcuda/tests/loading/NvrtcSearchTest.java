@@ -41,7 +41,8 @@ class NvrtcSearchTest {
     @EnabledOnOs(OS.LINUX)
     void inACondaEnvironmentBeforeTheSystemsLibraryPath() throws IOException {
         Files.createSymbolicLink(prefix.resolve("lib"), Installation.fetched(NVRTC_13).getParent());
-        ChildJvm child = child().environment("LD_LIBRARY_PATH", Installation.fetched(NVRTC_12).getParent().toString());
+        String path = Installation.fetched(NVRTC_12).getParent().toString();
+        ChildJvm child = withDriver("13000").environment("LD_LIBRARY_PATH", path);
         contains(child.environment("CONDA_PREFIX", prefix.toString()).run(), compiled(13));
     }
 
@@ -61,6 +62,49 @@ class NvrtcSearchTest {
     void theOneThatIsAlreadyLoadedWins() {
         ChildJvm child = child().environment("LD_LIBRARY_PATH", Installation.fetched(NVRTC_12).getParent().toString());
         contains(child.run(Installation.fetched(NVRTC_13).toString()), compiled(13));
+    }
+
+    @Test
+    void inTheFolderThatThePropertyNames() {
+        String folder = Installation.fetched(NVRTC_13).getParent().toString();
+        contains(child().property("jcuda.nvrtc.path", folder).run(), compiled(13));
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void throughALoneLink() throws IOException {
+        Path link = Files.createSymbolicLink(prefix.resolve("libnvrtc.so"), Installation.fetched(NVRTC_12));
+        contains(child().property("jcuda.nvrtc.path", link.toString()).run(), compiled(12));
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void inAWheelInACondaEnvironment() throws IOException {
+        Path wheel = Files.createDirectories(prefix.resolve("lib/python3.12/site-packages/nvidia/cu13"));
+        Files.createSymbolicLink(wheel.resolve("lib"), Installation.fetched(NVRTC_13).getParent());
+        contains(child().environment("CONDA_PREFIX", prefix.toString()).run(), compiled(13));
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void pastOneThatLacksItsBuiltins() throws IOException {
+        Files.copy(Installation.fetched(NVRTC_12), prefix.resolve("libnvrtc.so.12"));
+        String path = prefix + ":" + Installation.fetched(NVRTC_13).getParent();
+        contains(child().environment("LD_LIBRARY_PATH", path).run(), compiled(13));
+    }
+
+    /** The last driver is older than both, and gets the one whose cubins it can load. */
+    @ParameterizedTest
+    @CsvSource({"13000, 13", "12090, 12", "12040, 12"})
+    @EnabledOnOs(OS.LINUX)
+    void pastOneThatIsNewerThanTheDriver(String driver, int major) {
+        String path = Installation.fetched(NVRTC_13).getParent() + ":" + Installation.fetched(NVRTC_12).getParent();
+        contains(withDriver(driver).environment("LD_LIBRARY_PATH", path).run(), compiled(major));
+    }
+
+    private static ChildJvm withDriver(String version) {
+        return child().property("jcuda.driver.path", Installation.testLibrary("versioned_driver").toString())
+            .environment("DRIVER_VERSION", version);
     }
 
     private static ChildJvm child() {

@@ -78,7 +78,13 @@ final class Kit {
     }
 
     private List<Path> ourJars() {
-        return Arrays.asList(at("lib/jcuda-rs.jar"), at("lib/jcuda-rs-libraries.jar"));
+        List<Path> jars = new ArrayList<>(Arrays.asList(at("lib/jcuda-rs.jar"), at("lib/jcuda-rs-libraries.jar")));
+        // It is too large for the kit. On a GPU host, the toolkit has the compiler and the headers.
+        String nvrtcJar = property("jcuda.tests.nvrtcJar", null);
+        if (nvrtcJar != null) {
+            jars.add(Paths.get(nvrtcJar));
+        }
+        return jars;
     }
 
     private List<String> javaWith(List<Path> jars, Path... more) {

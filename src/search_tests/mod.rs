@@ -1,7 +1,10 @@
 //! The search, on made-up machines whose install trees lie in a temporary folder.
 
+#[cfg(target_os = "linux")]
+mod sets;
+
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use tempfile::TempDir;
 
@@ -9,8 +12,7 @@ use jcuda_apis::jcuda_nvptx::JIT_LINK;
 use jcuda_apis::jcuda_nvrtc::NVRTC;
 use jcuda_apis::jcuda_runtime::RUNTIME;
 use jcuda_base::cuda::{CPU_DEVICE, DRIVER};
-use jcuda_base::loader::search::{self, Candidate, Machine};
-use jcuda_base::loader::{Host, Library, extract};
+use jcuda_base::loader::{Candidate, Host, Library, Loaded, Machine, Search, Surroundings, extract};
 
 #[derive(Default)]
 struct FakeHost<'a> {
@@ -26,10 +28,20 @@ impl Host for FakeHost<'_> {
     fn resource(&self, _: &str) -> Option<Vec<u8>> {
         self.any_resource.map(Vec::from)
     }
+
+    fn set_property(&self, _: &str, _: &str) {}
+
+    fn unpack(&self, _: &str) -> Result<Option<PathBuf>, String> {
+        Ok(None)
+    }
 }
 
 fn with<'a>(properties: &'a [(&'a str, &'a str)]) -> FakeHost<'a> {
     FakeHost { properties, any_resource: None }
+}
+
+fn load(library: &Library, machine: &Machine, host: &dyn Host) -> Result<Loaded, String> {
+    Search { library, machine, host, surroundings: &Surroundings::default }.load()
 }
 
 struct Tree(TempDir);
@@ -73,6 +85,7 @@ impl Tree {
 fn linux_installs_are_tried_in_the_documented_order() {
     let files = [
         "conda/lib/libnvrtc.so.13",
+        "ld/libnvrtc.so.12",
         "path/lib64/libnvrtc.so.12",
         "path/lib64/libnvrtc.so.13",
         "home/targets/sbsa-linux/lib/libnvrtc.so.11.2",
@@ -81,10 +94,19 @@ fn linux_installs_are_tried_in_the_documented_order() {
         "usr/local/cuda-12.9/lib64/libnvrtc.so.12",
         "opt/cuda/lib64/libnvrtc.so.12",
         "venv/lib/python3.12/site-packages/nvidia/cu13/lib/libnvrtc.so.13",
+        "conda/lib/python3.11/site-packages/nvidia/cuda_nvrtc/lib/libnvrtc.so.12",
+        "user/.local/lib/python3.10/site-packages/nvidia/cuda_nvrtc/lib/libnvrtc.so.12",
+        "usr/local/lib/python3.12/dist-packages/nvidia/cuda_nvrtc/lib/libnvrtc.so.12",
     ];
     let tree = Tree::of(&files);
-    let machine =
-        tree.linux(&[("CONDA_PREFIX", "conda"), ("CUDA_PATH", "path"), ("CUDA_HOME", "home"), ("VIRTUAL_ENV", "venv")]);
+    let machine = tree.linux(&[
+        ("CONDA_PREFIX", "conda"),
+        ("CUDA_PATH", "path"),
+        ("CUDA_HOME", "home"),
+        ("VIRTUAL_ENV", "venv"),
+        ("HOME", "user"),
+        ("LD_LIBRARY_PATH", "ld"),
+    ]);
     assert_eq!(tree.found(&machine, &NVRTC, &with(&[])), files);
 }
 
@@ -103,12 +125,13 @@ fn windows_installs_are_tried_in_the_documented_order() {
 }
 
 #[test]
-fn the_process_comes_first_and_conda_before_the_system() {
+fn the_process_comes_first_then_the_jar_then_conda_then_the_system() {
     let tree = Tree::of(&["conda/lib/libnvrtc.so.13"]);
     let candidates = tree.linux(&[("CONDA_PREFIX", "conda")]).candidates(&NVRTC, &with(&[]));
     assert_eq!(candidates[0], Candidate::AlreadyLoaded("libnvrtc.so.12"));
-    assert_eq!(candidates[3], Candidate::File(tree.at("conda/lib/libnvrtc.so.13").into()));
-    assert_eq!(candidates[4], Candidate::BareName("libnvrtc.so.12"));
+    assert_eq!(candidates[3], Candidate::Bundle("nvrtc"));
+    assert_eq!(candidates[4], Candidate::File(tree.at("conda/lib/libnvrtc.so.13").into()));
+    assert_eq!(candidates[5], Candidate::BareName("libnvrtc.so.12"));
 }
 
 #[test]
@@ -142,7 +165,7 @@ fn a_failure_names_the_library_then_the_places_then_the_fix() {
         tree.at("ours/"),
         CPU_DEVICE.fix
     );
-    assert_eq!(search::load(&CPU_DEVICE, &machine, &with(&[])).unwrap_err(), expected);
+    assert_eq!(load(&CPU_DEVICE, &machine, &with(&[])).unwrap_err(), expected);
 }
 
 #[test]
@@ -150,9 +173,22 @@ fn a_path_property_is_final() {
     let tree = Tree::of(&["usr/local/cuda/lib64/libnvrtc.so.12"]);
     let missing = tree.at("missing.so");
     let host = [("jcuda.nvrtc.path", missing.as_str())];
-    let error = search::load(&NVRTC, &tree.linux(&[]), &with(&host)).unwrap_err();
+    let error = load(&NVRTC, &tree.linux(&[]), &with(&host)).unwrap_err();
     assert!(error.starts_with("Cannot load NVRTC from the file that jcuda.nvrtc.path names.\n"), "{error}");
     assert!(error.contains(&format!("{missing}: no such file")) && !error.contains("lib64"), "{error}");
+}
+
+#[test]
+fn a_path_property_that_names_no_library_says_what_it_names() {
+    let tree = Tree::of(&["empty/other"]);
+    let error = |path: &str| load(&NVRTC, &tree.linux(&[]), &with(&[("jcuda.nvrtc.path", path)])).unwrap_err();
+    assert!(error(&tree.at("empty")).contains("this is a folder, and it has no libnvrtc.so.12 or "));
+    assert!(error("").contains("the property is empty"));
+    #[cfg(unix)]
+    {
+        std::os::unix::fs::symlink(tree.at("gone"), tree.at("link")).unwrap();
+        assert!(error(&tree.at("link")).contains("this link leads to no file"));
+    }
 }
 
 #[test]
