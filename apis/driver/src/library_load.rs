@@ -99,11 +99,11 @@ impl<L: Datum<C = usize>> Loading<'_, L> {
 
     pub fn file(self, path: &mut Path) -> Result<i32> {
         let (from_memory, from_file) = (self.from_memory, self.from_file);
-        if path.can_be_opened_by_cuda() {
+        let Some(code) = path.code_unless_cuda_can_read_it() else {
             // SAFETY: a path ends with a NUL.
             return unsafe { self.load(from_file, path.pass().cast(), None) };
-        }
-        let Ok(bytes) = std::fs::read(&path.name) else { return Ok(CUDA_ERROR_FILE_NOT_FOUND) };
+        };
+        let Ok(bytes) = code else { return Ok(CUDA_ERROR_FILE_NOT_FOUND) };
         let code = Scratch::copy_of(&bytes)?;
         // SAFETY: the copy ends with zeros.
         unsafe { self.load(from_memory, code.address().cast(), Some(code)) }

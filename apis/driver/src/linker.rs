@@ -42,6 +42,7 @@ functions! {
         state: Handle<CUlinkState>, r#type: Enum<CUjitInputType>, data: Option<Image>[size], size: Size,
         name: Option<Text>, jitOptions: JitOptions,
     ) {
+        let size = data.as_ref().map_or(size, |image| image.size_for(size));
         let (data, name, (count, keys, values)) = (data.pass() as _, name.pass().cast(), jitOptions.arguments());
         // SAFETY: each argument is as its type has checked it.
         let status = unsafe { cuLinkAddData_v2(state.0 as _, r#type.0, data, size, name, count, keys, values) };
@@ -52,9 +53,19 @@ functions! {
     fn cuLinkAddFile = cuLinkAddFile_v2(
         state: Handle<CUlinkState>, r#type: Enum<CUjitInputType>, path: Path, jitOptions: JitOptions,
     ) {
+        let code = path.code_unless_cuda_can_read_it();
         let (path, (count, keys, values)) = (path.pass().cast(), jitOptions.arguments());
-        // SAFETY: each argument is as its type has checked it.
-        let status = unsafe { cuLinkAddFile_v2(state.0 as _, r#type.0, path, count, keys, values) };
+        let status = match code {
+            // SAFETY: each argument is as its type has checked it.
+            None => unsafe { cuLinkAddFile_v2(state.0 as _, r#type.0, path, count, keys, values) },
+            Some(Err(_)) => CUDA_ERROR_FILE_NOT_FOUND,
+            Some(Ok(code)) => {
+                let copy = Scratch::copy_of(&code)?;
+                let data = copy.address().cast();
+                // SAFETY: as above, and the copy has that many bytes and then zeros.
+                unsafe { cuLinkAddData_v2(state.0 as _, r#type.0, data, code.len(), path, count, keys, values) }
+            }
+        };
         after_step(call, state.key(), status)?
     }
     /// Finishes a link. The cubin belongs to the linker, so load it before `cuLinkDestroy`.

@@ -8,9 +8,10 @@ functions! {
 
     /// Loads PTX, a cubin or a fat binary from a file into the current context.
     fn cuModuleLoad(module: New<CUmodule>, fname: Path) {
-        let by_name = fname.can_be_opened_by_cuda().then(|| forward!());
-        let wants_bytes = matches!(by_name, None | Some(CUDA_ERROR_INVALID_PTX));
-        match wants_bytes.then(|| std::fs::read(&fname.name).ok()).flatten() {
+        let code = fname.code_unless_cuda_can_read_it();
+        let by_name = code.is_none().then(|| forward!());
+        let for_the_log = || (by_name == Some(CUDA_ERROR_INVALID_PTX)).then(|| std::fs::read(&fname.name));
+        match code.or_else(for_the_log).and_then(std::io::Result::ok) {
             None => by_name.unwrap_or(CUDA_ERROR_FILE_NOT_FOUND),
             // SAFETY: the image ends with zeros, and the output is the row's.
             Some(bytes) => unsafe {

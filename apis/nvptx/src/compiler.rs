@@ -74,7 +74,8 @@ functions! {
     /// Creates a compiler for a PTX text, which needs no final NUL.
     #[composite]
     fn nvPTXCompilerCreate(compiler: Out<nvPTXCompilerHandle>, ptxCodeLen: Size, ptxCode: List<u8>[ptxCodeLen]) {
-        let text = ptxCode.elements().split(|byte| *byte == 0).next().unwrap_or_default();
+        let converted = encoding::as_plain_utf8(ptxCode.elements());
+        let text = converted.as_deref().unwrap_or(ptxCode.elements()).split(|byte| *byte == 0).next().unwrap_or_default();
         // On a last line that is a comment without a line break, nvJitLink 12.9 fails on Windows and hangs on Arm.
         let ptx = CString::new([text, b"\n"].concat()).map_err(|_| Failure::Status(NVPTXCOMPILE_ERROR_INVALID_INPUT))?;
         compiler.value = NEXT_ID.fetch_add(1, Relaxed);

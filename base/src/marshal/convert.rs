@@ -4,7 +4,7 @@
 
 use std::ptr::null_mut;
 
-use super::{At, Datum, Plain, Scratch, object};
+use super::{At, Datum, Plain, Scratch, Text, object};
 use crate::cuda::queries::text_at;
 use crate::declare::Refusal;
 use crate::declare::{HandleMark, Member, StructClass, Type};
@@ -198,7 +198,7 @@ unsafe fn load(at: At, ty: &Type, java: Object, to: *mut u8, key: u64) -> Result
             _ if java.is_null() => {}
             Type::Handle(class) => write_bits(to, class.size, object::load_handle(at, class, java)? as u64),
             Type::Pointer(_) => to.cast::<usize>().write(object::load_address(env, java)?),
-            Type::Text => to.cast::<*mut u8>().write(at.call.hold(Scratch::copy_of(env.string(java).as_bytes())?)),
+            Type::Text => to.cast::<*mut u8>().write(at.call.hold(Text::encode(at, java)?)),
             Type::Struct(class) => load_struct(at, class, java, to, key)?,
             Type::Void | Type::Number { .. } | Type::Constant { .. } | Type::Custom { .. } => {}
         }

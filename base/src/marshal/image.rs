@@ -1,5 +1,6 @@
 //! Code to load: PTX, a cubin or a fat binary. CUDA finds its end by itself, so we see to it that there is one.
 
+use super::encoding::{as_plain_utf8, refuse_misread_utf16};
 use super::memory::Store;
 use super::{Arg, At, Bounded, Datum, Memory, Pointer, Scratch};
 use crate::declare::Refusal;
@@ -11,6 +12,8 @@ pub struct Image {
     memory: Memory,
     /// Followed by zeros, which end a text.
     copy: Option<Scratch>,
+    /// The program's bytes, if the copy is in another encoding.
+    original: Option<Vec<u8>>,
 }
 
 impl Image {
@@ -18,7 +21,7 @@ impl Image {
         if memory.address() != Some(0) {
             memory.require_on_host(at)?;
         }
-        let Some(length) = memory.available(at)? else { return Ok(Self { memory, copy: None }) };
+        let Some(length) = memory.available(at)? else { return Ok(Self { memory, copy: None, original: None }) };
         let copy = Scratch::zeroed(length)?;
         // SAFETY: `length` bytes are available behind the pointer, and the copy has room for them.
         let bytes = unsafe {
@@ -35,7 +38,18 @@ impl Image {
                 at.refuse(Refusal::InvalidImage, format_args!("holds a binary that is cut short, at {length} bytes."))
             );
         }
-        Ok(Self { memory, copy: Some(copy) })
+        refuse_misread_utf16(at, bytes)?;
+        Ok(match as_plain_utf8(bytes) {
+            Some(text) => Self { memory, copy: Some(Scratch::copy_of(&text)?), original: Some(bytes.into()) },
+            None => Self { memory, copy: Some(copy), original: None },
+        })
+    }
+
+    /// The size to give CUDA where the program has given this one.
+    pub fn size_for(&self, given: usize) -> usize {
+        self.original.as_ref().map_or(given, |original| {
+            as_plain_utf8(&original[..given.min(original.len())]).map_or(0, |text| text.len())
+        })
     }
 
     /// What `pass` has given the address of, unless that is the program's own memory.

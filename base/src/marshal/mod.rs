@@ -11,6 +11,7 @@ mod call;
 pub mod convert;
 mod datum;
 pub mod diagnosis;
+pub mod encoding;
 pub mod fast;
 mod handle;
 mod host;

@@ -1,11 +1,24 @@
 //! Strings. CUDA gets UTF-8, but for file names.
 
+use std::fs::{self, File};
+use std::io::{self, Read};
+
+use super::encoding::{TELLING_BYTES, as_plain_utf8, refuse_misread_utf16};
 use super::{Arg, At, Bounded, Count, Datum, Scratch, convert};
 use crate::declare::{Direction, Form, Shape, Type};
 use crate::jvm::{Class, Method, Object, Result};
 
 /// A string that CUDA reads.
 pub struct Text(Scratch);
+
+impl Text {
+    /// A string that was read from a file may start with that file's byte-order mark, which is no part of the text.
+    pub(super) fn encode(at: At, string: Object) -> Result<Scratch> {
+        let text = at.env().string(string);
+        refuse_misread_utf16(at, text.as_bytes())?;
+        Scratch::copy_of(text.strip_prefix('\u{feff}').unwrap_or(&text).as_bytes())
+    }
+}
 
 // SAFETY: a string is one pointer.
 unsafe impl Datum for Text {
@@ -19,7 +32,7 @@ impl Arg for Text {
     const SHAPE: Shape = Shape::new(Form::Value, Self::TYPE, Direction::In);
 
     fn read(at: At, java: Object) -> Result<Self> {
-        Scratch::copy_of(at.env().string(at.non_null(java)?).as_bytes()).map(Self)
+        Self::encode(at, at.non_null(java)?).map(Self)
     }
 
     fn pass(&mut self) -> *mut u8 {
@@ -34,9 +47,18 @@ pub struct Path {
 }
 
 impl Path {
+    /// The code in the file, if CUDA has to be given that in place of the name.
+    ///
     /// On Windows the driver opens files by their ANSI names, which cannot spell most letters.
-    pub fn can_be_opened_by_cuda(&self) -> bool {
-        !cfg!(windows) || self.name.is_ascii()
+    pub fn code_unless_cuda_can_read_it(&self) -> Option<io::Result<Vec<u8>>> {
+        let mut start = [0; TELLING_BYTES];
+        // Looking into a pipe would take the bytes away.
+        let is_file = fs::metadata(&self.name).is_ok_and(|found| found.is_file());
+        let is_encoded = is_file
+            && File::open(&self.name).and_then(|mut file| file.read_exact(&mut start)).is_ok()
+            && as_plain_utf8(&start).is_some();
+        (is_encoded || (cfg!(windows) && !self.name.is_ascii()))
+            .then(|| fs::read(&self.name).map(|code| as_plain_utf8(&code).unwrap_or(code)))
     }
 }
 
