@@ -189,31 +189,21 @@ public final class DeviceArray<A> extends TypedMemory<A> {
     private void transfer(Pointer host, boolean up, boolean mayBePinned) {
         Lane lane = gpu.stream().lane().requireRunning("copy between the device and a Java array or buffer");
         Object event = Activity.COPY.begin();
-        boolean waits = !up || mayBePinned || byteSize() > QUEUED_UPLOAD_BYTES;
-        boolean parks = waits && Lane.isOnVirtualThread();
-        Object[] none = {};
-        if (parks || !up) {
-            // The long wait is without the lock, so that other threads can go on queueing.
-            lane.enter(this, none);
-            lane.exit();
-            lane.await();
-        }
-        lane.enter(this, none);
-        try {
-            if (parks) {
-                lane.await();
-            }
+        boolean needsIdleStream = !up || Lane.isOnVirtualThread() && (mayBePinned || byteSize() > QUEUED_UPLOAD_BYTES);
+        String action = up ? "copy to the device" : "copy from the device";
+        Runnable copy = () -> {
             if (length > 0) {
-                lane.device.run(up ? "copy to the device" : "copy from the device", () -> {
-                    check(up ? cuMemcpyHtoDAsync(devicePointer(), host, byteSize(), lane.handle)
-                        : cuMemcpyDtoHAsync(host, devicePointer(), byteSize(), lane.handle));
-                    if (mayBePinned) {
-                        check(cuStreamSynchronize(lane.handle));
-                    }
-                });
+                check(up ? cuMemcpyHtoDAsync(devicePointer(), host, byteSize(), lane.handle)
+                    : cuMemcpyDtoHAsync(host, devicePointer(), byteSize(), lane.handle));
             }
-        } finally {
-            lane.exit();
+            if (mayBePinned) {
+                check(cuStreamSynchronize(lane.handle));
+            }
+        };
+        if (needsIdleStream) {
+            lane.submitWhenIdle(action, copy, this);
+        } else {
+            lane.submit(action, copy, this);
         }
         Activity.COPY.end(event, lane.device, up ? "to the device" : "to the host", byteSize());
     }

@@ -10,10 +10,10 @@ package jcuda.gpu;
 public class GpuResource implements AutoCloseable {
     final Gpu gpu;
     final Resource resource;
+    volatile boolean isViewClosed;
 
     /** The object that this one is a view of, which it keeps reachable; or null. */
     private final GpuResource whole;
-    private volatile boolean isViewClosed;
 
     GpuResource(Gpu gpu, Resource resource) {
         this.gpu = gpu;

@@ -82,8 +82,12 @@ public final class Kernel {
         Lane lane = stream.lane();
         lane.enter(program, given);
         try {
-            ArgumentBlock block = lane.arguments(signature.blockBytes);
-            signature.write(given, block);
+            LaunchBlock block = lane.block;
+            if (block == null || !block.describes(shape)) {
+                block = blockFor(shape, block);
+                lane.block = block;
+            }
+            signature.write(given, block.bytes);
             queue(lane, shape, block);
         } finally {
             lane.exit();
@@ -127,15 +131,18 @@ public final class Kernel {
         return shape;
     }
 
+    /** Describes a launch in {@code spare}, or in a new block if that is null or too small. */
+    LaunchBlock blockFor(Shape shape, LaunchBlock spare) {
+        int bytes = LaunchBlock.bytesFor(signature);
+        LaunchBlock block = spare != null && spare.bytes.capacity() >= bytes ? spare : new LaunchBlock(bytes);
+        block.describe(shape, program.gpu.device.contextValue, handleValue, signature.argumentBytes);
+        return block;
+    }
+
     /** Between {@link Lane#enter} and {@link Lane#exit}. */
-    void queue(Lane lane, Shape shape, ArgumentBlock arguments) {
-        if (shape.isEmpty()) {
-            return;
-        }
-        int status = Natives.launch(lane.device.contextValue, handleValue, shape.blocksX, shape.blocksY, shape.blocksZ,
-            shape.threadsX, shape.threadsY, shape.threadsZ, shape.grid.sharedBytes, lane.handleValue,
-            arguments.address, shape.grid.isCooperative);
-        Natives.keepReachable(arguments);
+    void queue(Lane lane, Shape shape, LaunchBlock block) {
+        int status = shape.isEmpty ? CUDA_SUCCESS : Natives.launch(block.address, lane.handleValue);
+        Natives.keepReachable(block);
         if (status != CUDA_SUCCESS) {
             lane.device.run("launch " + this, () -> Status.check(status));
         }

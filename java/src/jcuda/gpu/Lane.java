@@ -36,7 +36,9 @@ final class Lane extends Counted {
     private final ReentrantLock lock = new ReentrantLock();
     private volatile boolean isClosed;
     private volatile boolean isDestroyed;
-    private ArgumentBlock arguments;
+
+    /** The memory for a launch that is not prepared. Under the lock. */
+    LaunchBlock block;
 
     private Lane(Device device, CUstream handle, boolean ownsHandle, Capture capture) {
         if (!device.retain()) {
@@ -87,7 +89,7 @@ final class Lane extends Counted {
     }
 
     private boolean isReadyFor(GpuResource used) {
-        return used.resource.admits(this) && !used.isClosed();
+        return used.resource.isReadyFor(this) && !used.isViewClosed;
     }
 
     private void admitAndLock(GpuResource first, Object[] others) {
@@ -134,6 +136,31 @@ final class Lane extends Counted {
         }
     }
 
+    /** As {@link #submit}, for calls that would wait for earlier work, and block the lock and the carrier meanwhile. */
+    void submitWhenIdle(String action, Runnable calls, GpuResource... used) {
+        boolean[] wasIdle = {false};
+        submit(action, () -> {
+            wasIdle[0] = Status.isDone(() -> cuStreamQuery(handle));
+            if (wasIdle[0]) {
+                calls.run();
+            }
+        }, used);
+        if (wasIdle[0]) {
+            return;
+        }
+        await();
+        enter(null, used);
+        try {
+            if (isOnVirtualThread()) {
+                // Other threads may have queued more, and could do so for ever.
+                await();
+            }
+            device.run(action, calls);
+        } finally {
+            exit();
+        }
+    }
+
     /** Queues work of our own, which a closed stream still takes. The caller is a user of this lane. */
     void submitUnchecked(String action, Runnable calls) {
         lock.lock();
@@ -142,14 +169,6 @@ final class Lane extends Counted {
         } finally {
             lock.unlock();
         }
-    }
-
-    /** The memory for a launch's arguments. Under the lock. */
-    ArgumentBlock arguments(int bytes) {
-        if (arguments == null || arguments.capacity() < bytes) {
-            arguments = new ArgumentBlock(Math.max(2 * bytes, 256));
-        }
-        return arguments;
     }
 
     /** Makes later work here wait for what {@code earlier} has been given so far. */

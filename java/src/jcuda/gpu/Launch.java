@@ -9,7 +9,7 @@ import java.util.Arrays;
 public final class Launch {
     private final Kernel kernel;
     private final Shape shape;
-    private final ArgumentBlock block;
+    private final LaunchBlock block;
     private final Object[] used;
 
     Launch(Kernel kernel, Shape shape, Object[] arguments) {
@@ -20,8 +20,8 @@ public final class Launch {
         for (Object resource : used) {
             ((GpuResource) resource).requireUsableOn(kernel.program.gpu.device);
         }
-        block = new ArgumentBlock(kernel.signature.blockBytes);
-        kernel.signature.write(arguments, block);
+        block = kernel.blockFor(shape, null);
+        kernel.signature.write(arguments, block.bytes);
     }
 
     /**

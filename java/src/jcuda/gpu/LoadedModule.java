@@ -77,17 +77,18 @@ final class LoadedModule {
     }
 
     /** Null if the driver is too old to tell. */
-    List<Integer> parameterSizes(CUfunction function) {
+    List<Signature.Slot> slotsOf(CUfunction function) {
         return device.get("read a kernel's parameters", () -> {
-            List<Integer> sizes = new ArrayList<>();
+            List<Signature.Slot> slots = new ArrayList<>();
+            long[] offset = {0};
             long[] size = {0};
             while (true) {
-                int status = Status.of(() -> cuFuncGetParamInfo(function, sizes.size(), new long[1], size));
+                int status = Status.of(() -> cuFuncGetParamInfo(function, slots.size(), offset, size));
                 if (status == CUDA_ERROR_NOT_SUPPORTED || status == CUDA_ERROR_INVALID_VALUE) {
-                    return status == CUDA_ERROR_NOT_SUPPORTED ? null : sizes;
+                    return status == CUDA_ERROR_NOT_SUPPORTED ? null : slots;
                 }
                 check(status);
-                sizes.add((int) size[0]);
+                slots.add(new Signature.Slot((int) offset[0], (int) size[0]));
             }
         });
     }

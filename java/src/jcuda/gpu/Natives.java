@@ -13,9 +13,8 @@ final class Natives {
      */
     static native int runIn(long context, Runnable code);
 
-    /** Launches a kernel, whatever context is current. {@code parameters} is the address of C's {@code void**}. */
-    static native int launch(long context, long function, int blocksX, int blocksY, int blocksZ, int threadsX,
-        int threadsY, int threadsZ, int sharedBytes, long stream, long parameters, boolean cooperative);
+    /** Launches what a {@link LaunchBlock} describes, whatever context is current. */
+    static native int launch(long block, long stream);
 
     static native ByteBuffer bufferOver(long address, int bytes);
 

@@ -13,14 +13,11 @@ import jcuda.cuDoubleComplex;
 
 /** One parameter of a kernel, and the Java values that it takes. {@link Kernel} has the rules. */
 final class Parameter {
-    static final int UNKNOWN_SIZE = -1;
-
     private static final int ANY = -1;
 
-    final int size;
-    /** Where its value lies in an {@link ArgumentBlock}. */
-    final int offset;
-
+    private final int size;
+    /** Where its value lies in a {@link LaunchBlock}. */
+    private final int offset;
     /** Null if only the size is known. */
     private final String type;
     private final boolean isPointer;
@@ -39,14 +36,20 @@ final class Parameter {
         isPointer = pointee != null;
         content = type == null ? null
             : Scalar.parse(!isPointer ? type : CppName.pointee(pointee) == null ? pointee : "long long");
-        if (size == UNKNOWN_SIZE && !isPointer && content == null) {
-            throw needsNewerDriver();
-        }
-        this.size = size != UNKNOWN_SIZE ? size : isPointer ? Long.BYTES : content.count * content.scalar.bytes;
+        this.size = size;
         isUnsigned = !isPointer && type != null && type.startsWith("unsigned");
         numbers = isPointer ? 0 : numbersTaken();
-        elements = content != null ? isPointer ? content.scalar.bit : 0 : this.size == Long.BYTES ? ANY : 0;
+        elements = content != null ? isPointer ? content.scalar.bit : 0 : size == Long.BYTES ? ANY : 0;
         alignmentMask = isPointer && content != null ? content.alignment() - 1 : 0;
+    }
+
+    /** Where C++ puts a parameter, for a driver that does not tell. */
+    static Signature.Slot slotAfter(int end, String type) {
+        Scalar.Vector value = Scalar.parse(CppName.pointee(type) == null ? type : "long long");
+        if (value == null) {
+            throw needsNewerDriver();
+        }
+        return new Signature.Slot(end + value.alignment() - 1 & -value.alignment(), value.count * value.scalar.bytes);
     }
 
     static GpuException needsNewerDriver() {
@@ -80,7 +83,7 @@ final class Parameter {
         if (argument instanceof TypedMemory) {
             TypedMemory<?> memory = (TypedMemory<?>) argument;
             block.putLong(offset, memory.address);
-            return (elements & memory.type.scalar.bit) != 0 && (memory.address & alignmentMask) == 0;
+            return (elements & memory.scalarBit) != 0 && (memory.address & alignmentMask) == 0;
         } else if (argument instanceof Integer) {
             return writeInteger(Scalar.INT, (Integer) argument, block);
         } else if (argument instanceof Float) {
@@ -158,7 +161,7 @@ final class Parameter {
     /** Continues "Argument 2 of add(int, float*)". */
     String objection(Object argument) {
         String given = "is " + describe(argument) + ", but the parameter " + (type == null ? "has " : "is ") + this;
-        if (argument instanceof TypedMemory && (elements & ((TypedMemory<?>) argument).type.scalar.bit) != 0) {
+        if (argument instanceof TypedMemory && (elements & ((TypedMemory<?>) argument).scalarBit) != 0) {
             return given + ", which must be aligned to " + (alignmentMask + 1) + " bytes. Start the slice elsewhere.";
         } else if (isPointer) {
             return given + ". Pass a DeviceArray" + (content == null ? "" : " of " + javaName(content.scalar))

@@ -108,7 +108,7 @@ public final class Program extends GpuResource {
         }
         String title = declaration == null ? name : CppName.nameOf(declaration);
         List<String> types = tellsTypes ? CppName.parametersOf(declaration) : null;
-        return new Kernel(this, function, title, new Signature(title, types, first.parameterSizes(function)));
+        return new Kernel(this, function, title, new Signature(title, types, first.slotsOf(function)));
     }
 
     private static boolean isNamed(String symbol, String name) {
@@ -160,7 +160,7 @@ public final class Program extends GpuResource {
             throw noKernel(name, null);
         }
         List<String> types = Compiler.parametersIn(names.symbols.get(Compiler.signatureOf(name)));
-        return new Kernel(this, function, name, new Signature(name, types, module.parameterSizes(function)));
+        return new Kernel(this, function, name, new Signature(name, types, module.slotsOf(function)));
     }
 
     private IllegalArgumentException noKernel(String name, GpuException cause) {

@@ -1,7 +1,7 @@
 package jcuda.gpu;
 
 import java.util.Arrays;
-import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicReferenceFieldUpdater;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 
@@ -14,6 +14,9 @@ import java.util.stream.Stream;
  */
 final class Resource extends Counted {
     private static final Lane[] NONE = {};
+    private static final Object CLOSED = new Object();
+    private static final AtomicReferenceFieldUpdater<Resource, Object> LATEST =
+        AtomicReferenceFieldUpdater.newUpdater(Resource.class, Object.class, "latest");
 
     final Owner owner;
     /** The address under which a {@link LeakCheck} knows it, or 0. */
@@ -22,10 +25,11 @@ final class Resource extends Counted {
     private final Consumer<Resource> free;
     /** What a use of this one uses too. They outlast their own closing while this one exists. */
     private final Resource[] parts;
-    private final AtomicBoolean isClosed = new AtomicBoolean();
     private volatile boolean isOrdered;
     /** Changed only under {@link Device#ordering}. */
     private volatile Lane[] admitted = NONE;
+    /** {@link #CLOSED}; or an admitted stream, if there are no parts; or null. Most launches look no further. */
+    private volatile Object latest;
     private volatile Owner.Tracker tracker;
 
     /** Takes over one hold on each part. {@code free} must itself allow for queued work. */
@@ -54,7 +58,7 @@ final class Resource extends Counted {
 
     /** Marks memory that the default stream has just made. No other thread knows it yet. */
     Resource startingAtHome() {
-        admitted = owner.home.alone;
+        setAdmitted(owner.home.alone);
         return startingOrdered();
     }
 
@@ -69,11 +73,11 @@ final class Resource extends Counted {
     }
 
     boolean isClosed() {
-        return isClosed.get();
+        return latest == CLOSED;
     }
 
     void close() {
-        if (!isClosed.getAndSet(true)) {
+        if (LATEST.getAndSet(this, CLOSED) != CLOSED) {
             if (tracker != null) {
                 tracker.cancel();
             }
@@ -94,7 +98,17 @@ final class Resource extends Counted {
         }
     }
 
-    boolean admits(Lane lane) {
+    boolean isReadyFor(Lane lane) {
+        return latest == lane || admits(lane) && !isClosed();
+    }
+
+    private void setAdmitted(Lane[] lanes) {
+        admitted = lanes;
+        Lane last = lanes.length == 0 || parts.length > 0 ? null : lanes[lanes.length - 1];
+        LATEST.updateAndGet(this, old -> old == CLOSED ? CLOSED : last);
+    }
+
+    private boolean admits(Lane lane) {
         for (Resource part : parts) {
             if (!part.admits(lane)) {
                 return false;
@@ -125,21 +139,21 @@ final class Resource extends Counted {
             return;
         }
         if (isOrdered) {
-            admitted = admitsItself(owner.home) ? NONE : admitted;
+            setAdmitted(admitsItself(owner.home) ? NONE : admitted);
             lane.follow(owner.home);
         }
-        admitted = Stream.concat(Arrays.stream(admitted).filter(Lane::mayHaveWork), Stream.of(lane))
-            .toArray(Lane[]::new);
+        setAdmitted(Stream.concat(Arrays.stream(admitted).filter(Lane::mayHaveWork), Stream.of(lane))
+            .toArray(Lane[]::new));
     }
 
     private void gather() {
         Lane[] others = admitted;
         // From here on no new work gets in, and each stream's lock lets the work that is already in be queued first.
-        admitted = NONE;
+        setAdmitted(NONE);
         for (Lane other : others) {
             owner.home.follow(other);
         }
-        admitted = owner.home.alone;
+        setAdmitted(owner.home.alone);
     }
 
     /** Puts the default stream behind all work that uses this, and treats it as memory from now on. */

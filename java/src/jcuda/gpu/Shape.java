@@ -9,6 +9,7 @@ final class Shape {
     final int threadsX;
     final int threadsY;
     final int threadsZ;
+    final boolean isEmpty;
 
     Shape(Grid grid, Occupancy kernel) {
         this.grid = grid;
@@ -36,10 +37,7 @@ final class Shape {
         blocksZ = within(blocks(grid.z, threadsZ), limits.blocks[2], kernel, "blocks in z");
         long blocks = (long) blocksX * blocksY * blocksZ;
         require(blocks <= atOnce, kernel, blocks, "blocks that run at once", atOnce);
-    }
-
-    boolean isEmpty() {
-        return blocksX == 0 || blocksY == 0 || blocksZ == 0;
+        isEmpty = blocks == 0;
     }
 
     private long blocks(long extent, int threads) {

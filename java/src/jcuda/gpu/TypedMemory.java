@@ -15,12 +15,15 @@ public abstract class TypedMemory<A> extends GpuResource {
     final long length;
     /** Where kernels find it. */
     final long address;
+    /** That of its type, at hand for a launch. */
+    final int scalarBit;
 
     TypedMemory(Gpu gpu, Resource resource, Type<A> type, long length, long address) {
         super(gpu, resource);
         this.type = type;
         this.length = length;
         this.address = address;
+        this.scalarBit = type.scalar.bit;
     }
 
     TypedMemory(GpuResource whole, Type<A> type, long length, long address) {
@@ -28,6 +31,7 @@ public abstract class TypedMemory<A> extends GpuResource {
         this.type = type;
         this.length = length;
         this.address = address;
+        this.scalarBit = type.scalar.bit;
     }
 
     /**
