@@ -6,16 +6,20 @@ import argparse
 import sys
 from collections.abc import Callable, Iterable
 
-from . import benchmarks, consumers, dist, emulation, kit, lint, nvidia, released, testing
+from . import benchmarks, consumers, dist, emulation, kit, lint, nvidia, released, spark, testing
 from .gradle import gradle
-from .project import DIST, Failure, run
+from .project import BUILD, DIST, Failure, fresh, run
 from .tally import Tally
 
 Arguments = argparse.Namespace
 
 
-def demo(_: Arguments) -> None:
-    """filter an image with a CUDA kernel: on the GPU if there is one, else on the CPU device"""
+def demo(arguments: Arguments) -> None:
+    """filter images with a CUDA kernel, or run a Spark job: on the GPU if there is one, else on the CPU device"""
+    if arguments.name == "spark":
+        dist.publish_for_host()
+        spark.build_and_run(fresh(BUILD / "spark"))
+        return
     testing.build_quick_kit((), release=True)
     kit.add_programs("examples", "ImagePipeline.java")
     run(*testing.runner("example", "ImagePipeline"))
@@ -118,7 +122,7 @@ def main() -> int:
         added.set_defaults(action=action)
         return added
 
-    command(demo)
+    command(demo).add_argument("name", nargs="?", choices=("spark",))
     tests = command(test)
     tests.add_argument("suite", nargs="?", choices=testing.SUITES)
     tests.add_argument("names", nargs="*", metavar="NAME", help="Class, Class#method, an example, or a Rust filter")

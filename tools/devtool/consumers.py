@@ -9,7 +9,8 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
-from . import dist, fetch, gradle, natives, nvidia, pins
+from . import dist, fetch, gradle, natives, nvidia, pins, spark
+from .maven import maven
 from .project import PLATFORMS, ROOT, Failure, copy, host, java_home, jdk_tool, output, search_path
 from .tally import Tally
 
@@ -56,6 +57,21 @@ def maven_sibling_without_exclusions(folder: Path) -> None:
 def shaded_jar(folder: Path) -> None:
     _maven(folder, "-Pshaded")
     _run_program(folder / "target/app-1.jar")
+
+
+def junit_extension(folder: Path) -> None:
+    shutil.copytree(PROJECTS / "junit", folder, dirs_exist_ok=True)
+    log = maven(folder, "test", "-Dmaven.test.failure.ignore")
+    _expect(log, "Tests run: 2, Failures: 1, Errors: 0", "leaked 12 bytes", "KernelTest.leaks(KernelTest.java:")
+    report = (folder / "target/surefire-reports/TEST-KernelTest.xml").read_text()
+    _expect(report, "KernelTest runs on ")
+    # A GPU's printf is the driver's, and goes past Java.
+    if "CPU device" in report:
+        _expect(report + log, "greetings from 42", lacks=("Corrupted channel",))
+
+
+def spark_job(folder: Path) -> None:
+    spark.build_and_run(folder)
 
 
 def gradle_project(folder: Path) -> None:
@@ -126,6 +142,8 @@ TESTS: Sequence[Callable[[Path], None]] = (
     maven_sibling,
     maven_sibling_without_exclusions,
     shaded_jar,
+    junit_extension,
+    spark_job,
     gradle_project,
     gradle_sibling,
     module_path,
@@ -152,12 +170,7 @@ def _project(name: str, folder: Path) -> None:
 def _maven(folder: Path, *options: str) -> str:
     """Builds the Maven project and returns its class path."""
     _project("maven", folder)
-    local = fetch.DEPS.resolve() / "maven-repository"
-    shutil.rmtree(local / "rs/jcuda", ignore_errors=True)
-    release = (f"-Drelease.url={dist.MAVEN_REPOSITORY.as_uri()}", f"-Drelease.version={_version()}")
-    goals = ("package", "dependency:build-classpath", "-Dmdep.outputFile=class-path.txt")
-    mvn = fetch.conda_prefix("maven", pins.MAVEN) / "bin/mvn"
-    output(mvn, "-B", "-q", f"-Dmaven.repo.local={local}", *release, *options, *goals, cwd=folder)
+    maven(folder, "-q", *options, "package", "dependency:build-classpath", "-Dmdep.outputFile=class-path.txt")
     return search_path(folder / "target/classes", (folder / "class-path.txt").read_text())
 
 

@@ -34,6 +34,13 @@ def build_for_host() -> None:
         print(f"They need glibc {needed[0]}.{needed[1]} or newer. Those of ./dev dist need {GLIBC[0]}.{GLIBC[1]}.")
 
 
+def publish_for_host() -> None:
+    """Writes a Maven repository for this platform alone, which takes no cross compiler."""
+    _add_nvrtc_jar(host())
+    shutil.rmtree(MAVEN_REPOSITORY, ignore_errors=True)
+    gradle("publish")
+
+
 def build() -> None:
     if host() != LINUX_X86_64:
         raise Failure(f"The release is built on {LINUX_X86_64.name}; ./dev jar builds for this platform alone.")

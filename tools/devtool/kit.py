@@ -33,6 +33,8 @@ CPU_JAR = KIT / "lib/jcuda-rs-cpu.jar"
 LIBRARIES_JAR = KIT / "lib/jcuda-rs-libraries.jar"
 JARS = (JAR, CPU_JAR, LIBRARIES_JAR)
 TESTS = ROOT / "tests/java/jcuda/tests"
+# It has a build of its own.
+SPARK_PROJECT = ROOT / "examples/spark"
 
 # Without jdk.jfr, the JVM offers none of its diagnostic commands, by which the soak counts references.
 JRE_MODULES = "java.base,java.logging,java.management,jdk.management,jdk.jfr,java.desktop,jdk.unsupported"
@@ -95,7 +97,8 @@ def _pack(jar: Path, folders: Sequence[Path], native_files: Sequence[Path] = ())
 
 def add_tests(sources: Sequence[Path]) -> None:
     """Compiles the runner, these tests, and whatever they use."""
-    options = ("-sourcepath", ROOT / "tests/java", "-cp", search_path(JAR, LIBRARIES_JAR, KIT / "lib/junit.jar"))
+    source_path = search_path(ROOT / "tests/java", ROOT / "junit")
+    options = ("-sourcepath", source_path, "-cp", search_path(JAR, LIBRARIES_JAR, KIT / "lib/junit.jar"))
     javac(sorted({*sources, *files_in(TESTS / "runner", "*.java")}), KIT / "tests", *options)
     _copy_resources(ROOT / "tests/resources", KIT / "tests")
     for page in (ROOT / "README.md", ROOT / "docs/guide.md"):
@@ -135,11 +138,15 @@ def jni_includes() -> tuple[str, ...]:
 
 def add_programs(folder: str, pattern: str = "*.java") -> None:
     """Adds a folder of programs: the sources, and their classes in classes/ beside them."""
-    sources = files_in(ROOT / folder, pattern)
+    sources = _without_projects(files_in(ROOT / folder, pattern))
     if not sources:
         raise Failure(f"{folder}/ has no {pattern}.")
     _copy_resources(ROOT / folder, KIT / folder)
     javac(sources, KIT / folder / "classes", "-cp", search_path(JAR, LIBRARIES_JAR))
+
+
+def _without_projects(files: Sequence[Path]) -> list[Path]:
+    return [file for file in files if not file.is_relative_to(SPARK_PROJECT)]
 
 
 def generate(*arguments: str | Path) -> None:
@@ -152,7 +159,7 @@ def javac(sources: Sequence[Path], into: Path, *options: str | Path) -> None:
 
 
 def _copy_resources(source: Path, target: Path) -> None:
-    for file in files_in(source):
+    for file in _without_projects(files_in(source)):
         copy(file, target / file.relative_to(source))
 
 

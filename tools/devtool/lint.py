@@ -9,7 +9,7 @@ from .gradle import gradle
 from .project import run
 from .tally import Tally
 
-SHELL_SCRIPTS = ("dev", ".ci/run", "tests/kit/run")
+SHELL_SCRIPTS = ("dev", ".ci/run", "tests/kit/run", "examples/spark/find-gpus.sh", "examples/spark/run-locally.sh")
 
 
 def _rust() -> None:
