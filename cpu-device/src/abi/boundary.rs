@@ -61,6 +61,15 @@ pub fn initialize() -> Result {
     Ok(())
 }
 
+/// Whether this thread may use the device now. The runtime initialises it on the way.
+pub fn admit() -> Result {
+    if Api::current() == Api::Runtime {
+        initialize()?;
+    }
+    ensure(INITIALIZED.load(Ordering::Relaxed), Code::NOT_INITIALIZED)?;
+    ensure(!IN_CALLBACK.get(), Code::NOT_PERMITTED)
+}
+
 /// Runs the program's own code on a thread of the device. CUDA calls fail there, where they might wait for themselves.
 pub fn as_callback(callback: impl FnOnce()) {
     IN_CALLBACK.set(true);
@@ -84,14 +93,7 @@ impl Returned for Result {
     type C = Code;
 
     fn call(api: Api, body: impl FnOnce() -> Self) -> Code {
-        let admitted = || {
-            if api == Api::Runtime {
-                initialize()?;
-            }
-            ensure(INITIALIZED.load(Ordering::Relaxed), Code::NOT_INITIALIZED)?;
-            ensure(!IN_CALLBACK.get(), Code::NOT_PERMITTED)?;
-            body()
-        };
+        let admitted = || admit().and_then(|()| body());
         let code = Code::call(api, || admitted().map_or_else(|error| error.remember(), |()| Code::SUCCESS));
         if api == Api::Runtime && !matches!(code, Code::SUCCESS | Code::NOT_READY) {
             LAST_RUNTIME_ERROR.set(code);

@@ -30,7 +30,7 @@ const PRELUDE: &str = r#"
 template <size_t N> struct Value {
     template <class T> static constexpr bool fits = sizeof(T) == N && !std::is_floating_point_v<T>;
 };
-struct Float { template <class T> static constexpr bool fits = std::is_same_v<T, float>; };
+template <class Type> struct Exactly { template <class T> static constexpr bool fits = std::is_same_v<T, Type>; };
 template <size_t N, bool Const> struct Pointer {
     template <class T, class To = std::remove_pointer_t<T>> static constexpr bool check() {
         if constexpr (!std::is_pointer_v<T> || std::is_void_v<To>) return std::is_pointer_v<T>;
@@ -64,7 +64,7 @@ impl<F> Shape for Option<F> {}
 
 impl Shape for f32 {
     fn shape() -> String {
-        "Float".into()
+        "Exactly<float>".into()
     }
 }
 
@@ -108,8 +108,8 @@ fn status_names() -> String {
     named(Api::Driver).chain(named(Api::Runtime)).collect()
 }
 
-fn compile(claims: &str) -> Result<(), String> {
-    let fetched = || PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("../.deps/include");
+pub fn compile(claims: &str) -> Result<(), String> {
+    let fetched = || PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("../.deps/include12");
     let headers = std::env::var_os("CUDA_INCLUDE_DIR").map_or_else(fetched, PathBuf::from);
     assert!(headers.join("cuda.h").exists(), "no cuda.h in {}: run the tests by ./dev test", headers.display());
     let mut compiler = Command::new("g++");

@@ -11,6 +11,6 @@ pub mod header_check;
 mod pointer;
 pub mod structs;
 
-pub use boundary::{Api, Returned, as_callback, initialize, last_runtime_error};
+pub use boundary::{Api, Returned, admit, as_callback, initialize, last_runtime_error};
 pub use code::Code;
 pub use pointer::{In, Out, Text};

@@ -24,6 +24,10 @@ impl<T: Copy> In<T> {
         self.at(0)
     }
 
+    pub fn address(self) -> u64 {
+        self.0 as u64
+    }
+
     pub fn optional(self) -> Option<T> {
         self.get().ok()
     }
@@ -119,14 +123,12 @@ impl Out<c_char> {
     }
 }
 
-#[cfg(test)]
 impl<T> From<*const T> for In<T> {
     fn from(pointer: *const T) -> Self {
         Self(pointer)
     }
 }
 
-#[cfg(test)]
 impl<T> From<*mut T> for Out<T> {
     fn from(pointer: *mut T) -> Self {
         Self(pointer)

@@ -143,7 +143,10 @@ impl Plan {
     fn of_body(graph: &Graph) -> Result<Self> {
         let plan = Self::of(graph)?;
         let is_allowed = |work: &Work| {
-            matches!(work, Work::Empty | Work::Kernel(_) | Work::Copy(_) | Work::Fill(_) | Work::Branch(_))
+            matches!(
+                work,
+                Work::Empty | Work::Kernel(_) | Work::Routine(_) | Work::Copy(_) | Work::Fill(_) | Work::Branch(_)
+            )
         };
         match plan.flatten(&mut Held::default()).iter().map(|node| &node.work).find(|work| !is_allowed(work)) {
             Some(work) => Err(Error::new(Code::NOT_SUPPORTED, format!("a conditional node holds {}", work.label()))),

@@ -14,13 +14,18 @@ pub fn check(address: u64, bytes: usize, access: Access) -> Result {
     }
 }
 
-/// Fills `target` from an address that the program gave as the host's.
-pub fn read_into(address: u64, target: &mut [u8]) -> Result {
+/// Also refuses device memory, which the host of a GPU cannot touch.
+pub fn check_value(address: u64, bytes: usize, access: Access) -> Result {
     if memory::at(address).is_some_and(|allocation| !allocation.kind.is_host_accessible()) {
         let detail = format!("{address:#x} is device memory, where a pointer to a value on the host is needed");
         return Err(Error::new(Code::INVALID_VALUE, detail));
     }
-    check(address, target.len(), Access::Read)?;
+    check(address, bytes, access)
+}
+
+/// Fills `target` from an address that the program gave as the host's.
+pub fn read_into(address: u64, target: &mut [u8]) -> Result {
+    check_value(address, target.len(), Access::Read)?;
     // SAFETY: the range is readable, and `target` is borrowed exclusively, so it is another.
     unsafe { std::ptr::copy_nonoverlapping(address as *const u8, target.as_mut_ptr(), target.len()) };
     Ok(())

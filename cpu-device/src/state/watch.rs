@@ -19,7 +19,6 @@ impl Allocation {
     }
 
     /// Refuses a read of which nothing has written a single byte.
-    #[allow(dead_code)]
     pub fn check_written(&self, runs: impl IntoIterator<Item = (u64, usize)>, actor: impl Display) -> Result {
         let Some(shadow) = &self.shadow else { return Ok(()) };
         let mut runs = self.offsets_of(runs).peekable();

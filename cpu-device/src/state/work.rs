@@ -22,6 +22,7 @@ use crate::handle::Handle;
 pub enum Work {
     Empty,
     Kernel(KernelLaunch),
+    Routine(Routine),
     Copy(Transfer),
     Fill(Fill),
     Host(HostCall),
@@ -31,6 +32,13 @@ pub enum Work {
     Free(u64),
     Word(WordOperation),
     Branch(Branch<Vec<Work>>),
+}
+
+/// A call of a library such as cuBLAS. A graph shows it as one kernel.
+#[derive(Clone)]
+pub struct Routine {
+    pub name: &'static str,
+    pub job: Arc<dyn Fn() -> Result + Send + Sync>,
 }
 
 /// A function of the program, with its argument.
@@ -61,7 +69,7 @@ impl Work {
     pub fn node_type(&self) -> u32 {
         match self {
             Self::Empty => node_type::EMPTY,
-            Self::Kernel(_) => node_type::KERNEL,
+            Self::Kernel(_) | Self::Routine(_) => node_type::KERNEL,
             Self::Copy(_) => node_type::MEMCPY,
             Self::Fill(_) => node_type::MEMSET,
             Self::Host(_) => node_type::HOST,
@@ -78,6 +86,7 @@ impl Work {
         match self {
             Self::Empty => "EMPTY",
             Self::Kernel(launch) => launch.name(),
+            Self::Routine(routine) => routine.name,
             Self::Copy(_) => "MEMCPY",
             Self::Fill(_) => "MEMSET",
             Self::Host(_) => "HOST",
@@ -107,6 +116,7 @@ impl Work {
         match self {
             Self::Empty => Ok(()),
             Self::Kernel(launch) => launch.run(context),
+            Self::Routine(routine) => (routine.job)(),
             Self::Copy(transfer) => transfer.run(),
             Self::Fill(fill) => fill.run(),
             Self::Host(call) => call.run_in(context),

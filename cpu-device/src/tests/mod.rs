@@ -5,6 +5,7 @@ mod capture;
 mod checks;
 mod devices;
 mod graphs;
+mod libraries;
 mod lifetimes;
 mod memory;
 mod options;
