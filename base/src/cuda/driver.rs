@@ -37,11 +37,13 @@ pub static CPU_DEVICE: Library = Library {
 };
 
 impl Library {
-    /// The defaults for one of NVIDIA's libraries that run on the GPU.
+    /// The defaults for one of NVIDIA's libraries that run on the GPU. The CPU device takes the place of each, since
+    /// NVIDIA's code cannot use its memory, and a function that it lacks fails by name.
     pub const fn on_driver() -> Self {
         let mut library = Self::defaults();
         library.role = Role::Member;
         library.driver = Some(&DRIVER);
+        library.on_cpu = Some(&CPU_DEVICE);
         library
     }
 }

@@ -12,7 +12,7 @@ use super::diagnosis::{self, Origin};
 use super::{Api, Datum, Plain, Scratch, convert};
 use crate::cuda::queries;
 use crate::declare::{Refusal, Type};
-use crate::jvm::{Env, Failure, Object, Result, Throwable};
+use crate::jvm::{CurrentThread, Env, Failure, Object, Result, Throwable};
 use crate::loader::{Symbol, Unavailable};
 
 /// All that the shipped library knows of a function.
@@ -99,7 +99,9 @@ impl Call {
         symbol.get(api.binding.library).map_err(|unavailable| match unavailable {
             Unavailable::Library(explanation) => Throwable::UnsatisfiedLink.with(explanation),
             Unavailable::Symbol { first_time } => {
-                let reason = format!("The CUDA library in use has no {}.", symbol.name().to_string_lossy());
+                let stand_in = api.binding.library.stand_in(&CurrentThread).ok().flatten();
+                let library = if stand_in.is_some() { "The CPU device" } else { "The CUDA library in use" };
+                let reason = format!("{library} has no {}.", symbol.name().to_string_lossy());
                 if first_time {
                     self.log(Level::Warn, &format_args!("{name} is not supported. {reason}"));
                 }
