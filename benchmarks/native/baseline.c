@@ -179,7 +179,7 @@ int main(int count, char **words) {
             copies();
         } else if (strcmp(group, "solver") == 0) {
             solver();
-        } else {
+        } else if (strcmp(group, "sweep") != 0) {
             calls(strcmp(group, "calls") == 0);
         }
     }

@@ -1,6 +1,8 @@
 //! Contexts.
 
 use super::prelude::*;
+use jcuda_base::cuda::queries::primary_context;
+use jcuda_base::transfer::{between_transfers, soon_between_transfers};
 
 functions! {
     in Driver, "group__CUDA__PRIMARY__CTX.html";
@@ -9,11 +11,11 @@ functions! {
     fn cuDevicePrimaryCtxRetain(pctx: Out<CUcontext>, dev: Device);
     /// Gives up a share in a device's primary context. With the last one, all that it holds is destroyed.
     fn cuDevicePrimaryCtxRelease = cuDevicePrimaryCtxRelease_v2(dev: Device) {
-        lifetime::may_reset_primary_context(dev.0, || forward!())
+        soon_between_transfers(primary_context(dev.0), || lifetime::may_reset_primary_context(dev.0, || forward!()))
     }
     /// Destroys all that a device's primary context holds.
     fn cuDevicePrimaryCtxReset = cuDevicePrimaryCtxReset_v2(dev: Device) {
-        lifetime::may_reset_primary_context(dev.0, || forward!())
+        between_transfers(primary_context(dev.0), || lifetime::may_reset_primary_context(dev.0, || forward!()))
     }
     /// Sets the flags of a device's primary context.
     fn cuDevicePrimaryCtxSetFlags = cuDevicePrimaryCtxSetFlags_v2(dev: Device, flags: Flags<CUctx_flags>);
@@ -27,7 +29,9 @@ functions! {
     /// Creates a context and makes it current on this thread.
     fn cuCtxCreate = cuCtxCreate_v2(pctx: New<CUcontext>, flags: Flags<CUctx_flags>, dev: Device);
     /// Destroys a context with all its memory, modules, streams and events.
-    fn cuCtxDestroy = cuCtxDestroy_v2(ctx: Destroyed<CUcontext>);
+    fn cuCtxDestroy = cuCtxDestroy_v2(ctx: Destroyed<CUcontext>) {
+        between_transfers(Some(ctx.handle.0), || forward!())
+    }
     /// Makes a context current on this thread, above the one that was.
     fn cuCtxPushCurrent = cuCtxPushCurrent_v2(ctx: Handle<CUcontext>);
     /// Takes the current context off this thread, and makes the one below it current.
@@ -79,7 +83,7 @@ functions! {
     fn cuCtxDetach(ctx: Handle<CUcontext>) {
         let was_current = lifetime::Key::current_context() == Some(ctx.key());
         jcuda_base::cuda::signature::forget_signatures();
-        let status = forward!();
+        let status = soon_between_transfers(Some(ctx.0), || forward!());
         // Only a context that is destroyed stops being current.
         if status == CUDA_SUCCESS && was_current && lifetime::Key::current_context() != Some(ctx.key()) {
             lifetime::Ending::start(ctx.key()).confirm();

@@ -1,74 +1,46 @@
 //! Copies of a run of bytes.
 
-use std::ffi::c_void;
-
-use cuda_driver_sys::{CUdeviceptr as DeviceAddress, CUstream as RawStream};
-
 use super::prelude::*;
-use jcuda_base::cuda::queries;
-use jcuda_base::loader::imports;
-use jcuda_base::transfer::{Port, Way};
 
-imports! {
-    in jcuda_base::cuda::DRIVER;
-    fn cuMemcpyHtoD_v2(device: DeviceAddress, host: *const c_void, bytes: usize);
-    fn cuMemcpyDtoH_v2(host: *mut c_void, device: DeviceAddress, bytes: usize);
-    fn cuMemcpyHtoDAsync_v2(device: DeviceAddress, host: *const c_void, bytes: usize, stream: RawStream);
-    fn cuMemcpyDtoHAsync_v2(host: *mut c_void, device: DeviceAddress, bytes: usize, stream: RawStream);
-}
-
-pub struct DriverPort;
-
-impl Port for DriverPort {
-    #[inline]
-    unsafe fn copy(&self, way: Way, device: usize, host: *mut u8, bytes: usize, stream: Option<usize>) -> i32 {
-        let (device, host) = (device as DeviceAddress, host.cast());
-        // SAFETY: the caller's promise; CUDA checks the device's side.
-        unsafe {
-            match (way, stream) {
-                (Way::Up, None) => cuMemcpyHtoD_v2(device, host, bytes),
-                (Way::Down, None) => cuMemcpyDtoH_v2(host, device, bytes),
-                (Way::Up, Some(stream)) => cuMemcpyHtoDAsync_v2(device, host, bytes, stream as _),
-                (Way::Down, Some(stream)) => cuMemcpyDtoHAsync_v2(host, device, bytes, stream as _),
-            }
-        }
-    }
-
-    fn synchronize(&self, stream: usize) -> i32 {
-        queries::synchronize(stream)
-    }
+/// A run of bytes in a one-dimensional array.
+fn in_array(array: Handle<CUarray>, start: usize, bytes: usize) -> End<'static> {
+    End::array(array.0, [start, 0], [bytes, 1], Claim::ARRAY)
 }
 
 functions! {
     in Driver, "group__CUDA__MEM.html";
 
     /// Copies between any two addresses that CUDA knows.
-    fn cuMemcpy(dst: Writes<CUdeviceptr>[ByteCount], src: Reads<CUdeviceptr>[ByteCount], ByteCount: Size);
+    fn cuMemcpy(dst: CopyTarget<CUdeviceptr>[ByteCount], src: CopySource<CUdeviceptr>[ByteCount], ByteCount: Size) {
+        start_copy(call, dst.anywhere(), src.anywhere())?.or_call(|| forward!())?
+    }
     /// Queues a copy between any two addresses that CUDA knows.
     fn cuMemcpyAsync(
-        dst: Writes<CUdeviceptr>[ByteCount], src: Reads<CUdeviceptr>[ByteCount], ByteCount: Size, hStream: Stream,
-    );
+        dst: CopyTarget<CUdeviceptr>[ByteCount], src: CopySource<CUdeviceptr>[ByteCount], ByteCount: Size, hStream: Stream,
+    ) {
+        start_copy(call, dst.anywhere(), src.anywhere())?.or_call(|| forward!())?
+    }
     /// Copies from the host to the device.
-    fn cuMemcpyHtoD = cuMemcpyHtoD_v2(dstDevice: DevicePtr, srcHost: BulkSource[ByteCount], ByteCount: Size) {
-        srcHost.offer(call, &DriverPort, dstDevice.0)?.unwrap_or_else(|| forward!())
+    fn cuMemcpyHtoD = cuMemcpyHtoD_v2(dstDevice: DevicePtr, srcHost: CopySource[ByteCount], ByteCount: Size) {
+        start_copy(call, End::device(dstDevice.0, ByteCount), srcHost.anywhere())?.or_call(|| forward!())?
     }
     /// Queues a copy from the host to the device. A Java array may be reused as soon as this returns.
     #[fast]
     fn cuMemcpyHtoDAsync = cuMemcpyHtoDAsync_v2(
-        dstDevice: DevicePtr, srcHost: BulkSource[ByteCount], ByteCount: Size, hStream: Stream,
+        dstDevice: DevicePtr, srcHost: CopySource[ByteCount], ByteCount: Size, hStream: Stream,
     ) {
-        srcHost.offer(call, &DriverPort, dstDevice.0)?.unwrap_or_else(|| forward!())
+        start_copy(call, End::device(dstDevice.0, ByteCount), srcHost.anywhere())?.or_call(|| forward!())?
     }
     /// Copies from the device to the host.
-    fn cuMemcpyDtoH = cuMemcpyDtoH_v2(dstHost: BulkTarget[ByteCount], srcDevice: DevicePtr, ByteCount: Size) {
-        dstHost.offer(call, &DriverPort, srcDevice.0)?.unwrap_or_else(|| forward!())
+    fn cuMemcpyDtoH = cuMemcpyDtoH_v2(dstHost: CopyTarget[ByteCount], srcDevice: DevicePtr, ByteCount: Size) {
+        start_copy(call, dstHost.anywhere(), End::device(srcDevice.0, ByteCount))?.or_call(|| forward!())?
     }
     /// Queues a copy from the device to the host. One into a Java array is complete when this returns.
     #[fast]
     fn cuMemcpyDtoHAsync = cuMemcpyDtoHAsync_v2(
-        dstHost: BulkTarget[ByteCount], srcDevice: DevicePtr, ByteCount: Size, hStream: Stream,
+        dstHost: CopyTarget[ByteCount], srcDevice: DevicePtr, ByteCount: Size, hStream: Stream,
     ) {
-        dstHost.offer(call, &DriverPort, srcDevice.0)?.unwrap_or_else(|| forward!())
+        start_copy(call, dstHost.anywhere(), End::device(srcDevice.0, ByteCount))?.or_call(|| forward!())?
     }
     /// Copies within device memory.
     fn cuMemcpyDtoD = cuMemcpyDtoD_v2(dstDevice: DevicePtr, srcDevice: DevicePtr, ByteCount: Size);
@@ -96,18 +68,26 @@ functions! {
     );
     /// Copies from the host to a one-dimensional array.
     fn cuMemcpyHtoA = cuMemcpyHtoA_v2(
-        dstArray: Handle<CUarray>, dstIndex: Size, pSrc: Reads[ByteCount], ByteCount: Size,
-    );
+        dstArray: Handle<CUarray>, dstIndex: Size, pSrc: CopySource[ByteCount], ByteCount: Size,
+    ) {
+        start_copy(call, in_array(dstArray, dstIndex, ByteCount), pSrc.anywhere())?.or_call(|| forward!())?
+    }
     /// Queues a copy from the host to a one-dimensional array.
     fn cuMemcpyHtoAAsync = cuMemcpyHtoAAsync_v2(
-        dstArray: Handle<CUarray>, dstIndex: Size, pSrc: Reads[ByteCount], ByteCount: Size, hStream: Stream,
-    );
+        dstArray: Handle<CUarray>, dstIndex: Size, pSrc: CopySource[ByteCount], ByteCount: Size, hStream: Stream,
+    ) {
+        start_copy(call, in_array(dstArray, dstIndex, ByteCount), pSrc.anywhere())?.or_call(|| forward!())?
+    }
     /// Copies from a one-dimensional array to the host.
     fn cuMemcpyAtoH = cuMemcpyAtoH_v2(
-        dstHost: Writes[ByteCount], srcArray: Handle<CUarray>, srcIndex: Size, ByteCount: Size,
-    );
+        dstHost: CopyTarget[ByteCount], srcArray: Handle<CUarray>, srcIndex: Size, ByteCount: Size,
+    ) {
+        start_copy(call, dstHost.anywhere(), in_array(srcArray, srcIndex, ByteCount))?.or_call(|| forward!())?
+    }
     /// Queues a copy from a one-dimensional array to the host.
     fn cuMemcpyAtoHAsync = cuMemcpyAtoHAsync_v2(
-        dstHost: Writes[ByteCount], srcArray: Handle<CUarray>, srcIndex: Size, ByteCount: Size, hStream: Stream,
-    );
+        dstHost: CopyTarget[ByteCount], srcArray: Handle<CUarray>, srcIndex: Size, ByteCount: Size, hStream: Stream,
+    ) {
+        start_copy(call, dstHost.anywhere(), in_array(srcArray, srcIndex, ByteCount))?.or_call(|| forward!())?
+    }
 }

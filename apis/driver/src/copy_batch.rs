@@ -95,7 +95,7 @@ imports! {
 }
 
 /// The bytes of an element of an array that the call has checked.
-fn element_size(at: At, array: usize) -> Result<usize> {
+pub fn element_size(at: At, array: usize) -> Result<usize> {
     let mut descriptor = CUDA_ARRAY3D_DESCRIPTOR::zeroed();
     // SAFETY: the output is a local, and CUDA is about to get the array anyway.
     match unsafe { cuArray3DGetDescriptor_v2(&mut descriptor, array as _) } {
@@ -124,43 +124,58 @@ fn element_size(at: At, array: usize) -> Result<usize> {
     Ok(channel * descriptor.NumChannels as usize)
 }
 
-/// The bytes that a box covers in linear memory. `array` is the one at the other end, if any.
-pub fn linear_region(at: At, extent: [usize; 3], strides: [usize; 2], array: Option<usize>) -> Result<Region> {
-    let ([width, height, depth], [row_length, slice_height]) = (extent, strides);
-    let element = array.map_or(Ok(1), |array| element_size(at, array))?;
-    let (width, pitch) = (width.saturating_mul(element), row_length.saturating_mul(element));
-    Ok(Region { origin: [0; 3], extent: [width, height, depth], pitch, slice_height })
-}
-
 /// Both APIs name the fields of a batched copy alike, and number the types of its operands alike.
 #[macro_export]
 macro_rules! batched_box {
     ($name:ident) => {
-        impl HostStruct for $name {
-            fn sides(&mut self, at: At) -> jcuda_base::jvm::Result<[Option<Side<'_>>; 2]> {
-                use $crate::constants::{CU_MEMCPY_OPERAND_TYPE_ARRAY, CU_MEMCPY_OPERAND_TYPE_POINTER};
+        const _: () = {
+            use $crate::constants::{CU_MEMCPY_OPERAND_TYPE_ARRAY as ARRAY, CU_MEMCPY_OPERAND_TYPE_POINTER as POINTER};
 
-                let extent = [self.extent.width, self.extent.height, self.extent.depth];
-                let ends = [(&["src", "ptr_ptr"], &mut self.src), (&["dst", "ptr_ptr"], &mut self.dst)];
-                let mut array = None;
-                for (path, end) in ends.iter().filter(|(_, end)| end.r#type == CU_MEMCPY_OPERAND_TYPE_ARRAY) {
-                    // SAFETY: any bits are a value of each member of the union.
-                    array = Some(unsafe { end.op.array.array });
-                    if array == Some(0) {
-                        return Err(at.call.at(path[0]).refuse(Refusal::InvalidHandle, "has no array."));
+            impl HostStruct for $name {
+                fn sides(&mut self, at: At) -> jcuda_base::jvm::Result<[Side<'_>; 2]> {
+                    let has_pointer = self.src.r#type == POINTER || self.dst.r#type == POINTER;
+                    let ends = [(&["src", "ptr_ptr"], &mut self.src), (&["dst", "ptr_ptr"], &mut self.dst)];
+                    let mut element = 1;
+                    for (path, end) in ends.iter().filter(|(_, end)| end.r#type == ARRAY) {
+                        // SAFETY: any bits are a value of each member of the union.
+                        match unsafe { end.op.array.array } {
+                            0 => return Err(at.call.at(path[0]).refuse(Refusal::InvalidHandle, "has no array.")),
+                            array if has_pointer => element = $crate::copy_batch::element_size(at, array)?,
+                            _ => {}
+                        }
+                    }
+                    let in_bytes = |elements: usize| elements.saturating_mul(element);
+                    let packed = Region::packed([in_bytes(self.extent.width), self.extent.height, self.extent.depth]);
+                    Ok(ends.map(|(path, end)| {
+                        if end.r#type == POINTER {
+                            // SAFETY: as above.
+                            let it = unsafe { &mut end.op.ptr };
+                            let region =
+                                Region { pitch: in_bytes(it.rowLength), slice_height: it.layerHeight, ..packed };
+                            let region = region.with_default_strides();
+                            return Side { path, address: &mut it.ptr, region, claim: Claim::Anywhere };
+                        }
+                        let claim = if end.r#type == ARRAY { Claim::ARRAY } else { Claim::Other };
+                        // SAFETY: as above.
+                        let it = unsafe { &mut end.op.array };
+                        let region = Region { origin: [in_bytes(it.offset.x), it.offset.y, it.offset.z], ..packed };
+                        Side { path: &[], address: &mut it.array, region, claim }
+                    }))
+                }
+            }
+
+            impl BatchedBox for $name {
+                fn cut_down(&mut self) {
+                    let extent = [&mut self.extent.width, &mut self.extent.height, &mut self.extent.depth];
+                    let [x, y, z] = extent.map(|size| std::mem::replace(size, 1) - 1);
+                    for end in [&mut self.src, &mut self.dst].into_iter().filter(|end| end.r#type == ARRAY) {
+                        // SAFETY: any bits are a value of each member of the union.
+                        let at = unsafe { &mut end.op.array.offset };
+                        (at.x, at.y, at.z) = (at.x.saturating_add(x), at.y.saturating_add(y), at.z.saturating_add(z));
                     }
                 }
-                let [source, destination] = ends.map(|(path, end)| {
-                    // SAFETY: as above.
-                    let linear = unsafe { &mut end.op.ptr };
-                    (end.r#type == CU_MEMCPY_OPERAND_TYPE_POINTER).then_some(())?;
-                    let strides = [linear.rowLength, linear.layerHeight];
-                    let region = $crate::copy_batch::linear_region(at, extent, strides, array);
-                    Some(region.map(|region| Side { path, address: &mut linear.ptr, region }))
-                });
-                Ok([source.transpose()?, destination.transpose()?])
             }
-        }
+        };
     };
 }
 
@@ -184,9 +199,7 @@ functions! {
         /// The stream; CUDA refuses the default one here.
         hStream: Stream,
     ) {
-        dsts.cover(call.at("dsts"), sizes.elements())?;
-        srcs.cover(call.at("srcs"), sizes.elements())?;
-        forward!()
+        start_batch(call, &mut dsts, &mut srcs, sizes.elements())?.call(|| forward!())?
     }
     /// As `cuMemcpyBatchAsync`, for boxes in linear memory and in arrays. An element of a compressed array is one
     /// square of 4 × 4. An array in a video format is refused unless the other end is an array too.
@@ -194,5 +207,7 @@ functions! {
         numOps: Size, opList: StridedCopies<CUDA_MEMCPY3D_BATCH_OP>[numOps], failIdx: Out<Size>, flags: u64,
         /// The stream; CUDA refuses the default one here.
         hStream: Stream,
-    );
+    ) {
+        opList.start(call)?.call(|| forward!())?
+    }
 }

@@ -1,6 +1,7 @@
 //! Copies of rectangles and boxes.
 
 use super::prelude::*;
+use jcuda_base::cuda::queries;
 use jcuda_base::jvm::Result;
 
 structs! {
@@ -178,36 +179,51 @@ structs! {
     }
 }
 
-/// The end of a copy that its memory type selects, out of its host field and its device field.
+/// The end of a copy that its memory type selects, out of its host field, its device field and its array.
 fn side<'s>(
     memory_type: i32,
     region: Region,
-    fields: [(&'static [&'static str], &'s mut usize); 2],
-) -> Option<Side<'s>> {
-    let [host, device] = fields;
-    let (path, address) = if memory_type == CU_MEMORYTYPE_HOST { host } else { device };
-    (memory_type != CU_MEMORYTYPE_ARRAY).then_some(Side { path, address, region })
+    is_plain: bool,
+    [host, device]: [(&'static [&'static str], &'s mut usize); 2],
+    array: &'s mut usize,
+) -> Side<'s> {
+    let ((path, address), claim) = match memory_type {
+        CU_MEMORYTYPE_HOST => (host, Claim::Anywhere),
+        CU_MEMORYTYPE_UNIFIED => (device, Claim::Anywhere),
+        CU_MEMORYTYPE_DEVICE => (device, Claim::Device),
+        CU_MEMORYTYPE_ARRAY => ((&[][..], array), Claim::ARRAY),
+        _ => (device, Claim::Other),
+    };
+    Side { path, address, region: region.with_default_strides(), claim: if is_plain { claim } else { Claim::Other } }
 }
 
-/// The three structs name their fields alike. After the name: the depth, then each end's first slice and slice height.
+/// Whether a copy between two contexts is like any other: what is not on the host is in the current context.
+fn stays_in_current_context(copy: &CUDA_MEMCPY3D_PEER) -> bool {
+    [(copy.srcMemoryType, copy.srcContext), (copy.dstMemoryType, copy.dstContext)]
+        .into_iter()
+        .all(|(memory_type, context)| memory_type == CU_MEMORYTYPE_HOST || Some(context) == queries::current_context())
+}
+
+/// The three structs name their fields alike. After the name come the depth, each end's first slice and slice height,
+/// and whether the other fields leave it a plain copy.
 macro_rules! host_structs {
-    ($($name:ident: |$copy:ident| $depth:expr, $source:expr, $destination:expr;)+) => {$(
+    ($($name:ident: |$copy:ident| $depth:expr, $source:expr, $destination:expr, $is_plain:expr;)+) => {$(
         impl HostStruct for $name {
-            fn sides(&mut self, _: At) -> Result<[Option<Side<'_>>; 2]> {
+            fn sides(&mut self, _: At) -> Result<[Side<'_>; 2]> {
                 let $copy = *self;
-                let extent = [$copy.WidthInBytes, $copy.Height, $depth];
+                let (extent, is_plain) = ([$copy.WidthInBytes, $copy.Height, $depth], $is_plain);
                 let region = |x, y, (z, slice_height), pitch| Region { origin: [x, y, z], extent, pitch, slice_height };
                 let source = region($copy.srcXInBytes, $copy.srcY, $source, $copy.srcPitch);
                 let destination = region($copy.dstXInBytes, $copy.dstY, $destination, $copy.dstPitch);
                 Ok([
-                    side(self.srcMemoryType, source, [
+                    side(self.srcMemoryType, source, is_plain, [
                         (&["srcHost"], &mut self.srcHost),
                         (&["srcDevice"], &mut self.srcDevice),
-                    ]),
-                    side(self.dstMemoryType, destination, [
+                    ], &mut self.srcArray),
+                    side(self.dstMemoryType, destination, is_plain, [
                         (&["dstHost"], &mut self.dstHost),
                         (&["dstDevice"], &mut self.dstDevice),
-                    ]),
+                    ], &mut self.dstArray),
                 ])
             }
         }
@@ -215,26 +231,42 @@ macro_rules! host_structs {
 }
 
 host_structs! {
-    CUDA_MEMCPY2D: |copy| 1, (0, 0), (0, 0);
-    CUDA_MEMCPY3D: |copy| copy.Depth, (copy.srcZ, copy.srcHeight), (copy.dstZ, copy.dstHeight);
-    CUDA_MEMCPY3D_PEER: |copy| copy.Depth, (copy.srcZ, copy.srcHeight), (copy.dstZ, copy.dstHeight);
+    CUDA_MEMCPY2D: |copy| 1, (0, 0), (0, 0), true;
+    CUDA_MEMCPY3D: |copy| copy.Depth, (copy.srcZ, copy.srcHeight), (copy.dstZ, copy.dstHeight),
+        (copy.srcLOD, copy.dstLOD) == (0, 0);
+    CUDA_MEMCPY3D_PEER: |copy| copy.Depth, (copy.srcZ, copy.srcHeight), (copy.dstZ, copy.dstHeight),
+        (copy.srcLOD, copy.dstLOD) == (0, 0) && stays_in_current_context(&copy);
 }
 
 functions! {
     in Driver, "group__CUDA__MEM.html";
 
     /// Copies a rectangle.
-    fn cuMemcpy2D = cuMemcpy2D_v2(pCopy: StridedCopy<CUDA_MEMCPY2D>);
+    fn cuMemcpy2D = cuMemcpy2D_v2(pCopy: StridedCopy<CUDA_MEMCPY2D>) {
+        pCopy.start(call)?.or_call(|| forward!())?
+    }
     /// Copies a rectangle whose pitches may be any number, at some cost in speed.
-    fn cuMemcpy2DUnaligned = cuMemcpy2DUnaligned_v2(pCopy: StridedCopy<CUDA_MEMCPY2D>);
+    fn cuMemcpy2DUnaligned = cuMemcpy2DUnaligned_v2(pCopy: StridedCopy<CUDA_MEMCPY2D>) {
+        pCopy.start(call)?.or_call(|| forward!())?
+    }
     /// Queues a copy of a rectangle.
-    fn cuMemcpy2DAsync = cuMemcpy2DAsync_v2(pCopy: StridedCopy<CUDA_MEMCPY2D>, hStream: Stream);
+    fn cuMemcpy2DAsync = cuMemcpy2DAsync_v2(pCopy: StridedCopy<CUDA_MEMCPY2D>, hStream: Stream) {
+        pCopy.start(call)?.or_call(|| forward!())?
+    }
     /// Copies a box.
-    fn cuMemcpy3D = cuMemcpy3D_v2(pCopy: StridedCopy<CUDA_MEMCPY3D>);
+    fn cuMemcpy3D = cuMemcpy3D_v2(pCopy: StridedCopy<CUDA_MEMCPY3D>) {
+        pCopy.start(call)?.or_call(|| forward!())?
+    }
     /// Queues a copy of a box.
-    fn cuMemcpy3DAsync = cuMemcpy3DAsync_v2(pCopy: StridedCopy<CUDA_MEMCPY3D>, hStream: Stream);
+    fn cuMemcpy3DAsync = cuMemcpy3DAsync_v2(pCopy: StridedCopy<CUDA_MEMCPY3D>, hStream: Stream) {
+        pCopy.start(call)?.or_call(|| forward!())?
+    }
     /// Copies a box between two contexts.
-    fn cuMemcpy3DPeer(pCopy: StridedCopy<CUDA_MEMCPY3D_PEER>);
+    fn cuMemcpy3DPeer(pCopy: StridedCopy<CUDA_MEMCPY3D_PEER>) {
+        pCopy.start(call)?.or_call(|| forward!())?
+    }
     /// Queues a copy of a box between two contexts.
-    fn cuMemcpy3DPeerAsync(pCopy: StridedCopy<CUDA_MEMCPY3D_PEER>, hStream: Stream);
+    fn cuMemcpy3DPeerAsync(pCopy: StridedCopy<CUDA_MEMCPY3D_PEER>, hStream: Stream) {
+        pCopy.start(call)?.or_call(|| forward!())?
+    }
 }

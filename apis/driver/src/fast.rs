@@ -5,13 +5,12 @@ use std::ptr::null_mut;
 
 use cuda_driver_sys::{CUevent as RawEvent, CUfunction as RawFunction, CUstream as RawStream};
 
-use super::copy::DriverPort;
 use super::prelude::*;
 use jcuda_base::cuda::queries;
 use jcuda_base::jvm::{Env, Object};
 use jcuda_base::launch;
 use jcuda_base::loader::imports;
-use jcuda_base::transfer::{Port, Way};
+use jcuda_base::transfer::{self, Way};
 
 imports! {
     in jcuda_base::cuda::DRIVER;
@@ -148,6 +147,6 @@ extern "system" fn Java_jcuda_FastCalls_copyBlock(
         }
         let way = if up { Way::Up } else { Way::Down };
         // SAFETY: the block is alive and has the bytes.
-        Ok(unsafe { DriverPort.copy(way, device, (block + offset) as _, bytes, Some(stream)) })
+        Ok(unsafe { transfer::copy_run(way, device, block + offset, bytes, Some(stream)) })
     })
 }

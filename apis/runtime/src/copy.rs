@@ -1,112 +1,143 @@
 //! Copies that are given by their arguments. Either end may be Java memory, whatever the kind says.
 
-use std::ffi::c_void;
-
-use cuda_runtime_sys::cudaStream_t as RawStream;
-
+use super::copy_strided::Layout;
 use super::prelude::*;
-use jcuda_base::cuda::queries;
 use jcuda_base::jvm::Result;
-use jcuda_base::loader::imports;
-use jcuda_base::transfer::{Port, Way};
 
 type Array = Handle<cudaArray>;
 type Kind = Enum<cudaMemcpyKind>;
 
-imports! {
-    in crate::RUNTIME;
-    fn cudaFree(address: *mut c_void);
-    fn cudaMemcpy(to: *mut c_void, from: *const c_void, bytes: usize, kind: i32);
-    fn cudaMemcpyAsync(to: *mut c_void, from: *const c_void, bytes: usize, kind: i32, stream: RawStream);
-    fn cudaStreamSynchronize(stream: RawStream);
+/// What a kind says about the target and the source, each of which is a CUDA array or not.
+#[allow(non_upper_case_globals)]
+#[inline]
+pub fn claims(kind: i32, are_arrays: [bool; 2]) -> [Claim; 2] {
+    let on_device = match kind {
+        cudaMemcpyHostToHost | cudaMemcpyDefault => [false, false],
+        cudaMemcpyHostToDevice => [true, false],
+        cudaMemcpyDeviceToHost => [false, true],
+        cudaMemcpyDeviceToDevice => [true, true],
+        _ => return [Claim::Other; 2],
+    };
+    [0, 1].map(|end| match (are_arrays[end], on_device[end]) {
+        (false, false) => Claim::Anywhere,
+        (false, true) => Claim::Device,
+        (true, false) if kind != cudaMemcpyDefault => Claim::Other,
+        (true, _) => Claim::ARRAY,
+    })
 }
 
-struct RuntimePort(Kind);
+#[inline]
+fn between<'c>(call: &'c Call, dst: &mut CopyTarget, src: &mut CopySource, kind: i32) -> Result<Started<'c>> {
+    let [to, from] = claims(kind, [false, false]);
+    start_copy(call, dst.claimed(to), src.claimed(from))
+}
 
-impl Port for RuntimePort {
-    fn enter(&self) {
-        if queries::current_context().is_none() {
-            // SAFETY: this frees nothing, and makes the runtime choose its context as any call would.
-            unsafe { cudaFree(std::ptr::null_mut()) };
-        }
-    }
+/// The part of a CUDA array that a copy touches, from byte `x` of row `y` on.
+enum Area {
+    Rectangle(Array, [usize; 2], [usize; 2]),
+    /// This many bytes, row after row.
+    Run(Array, [usize; 2], usize),
+}
 
-    unsafe fn copy(&self, way: Way, device: usize, host: *mut u8, bytes: usize, stream: Option<usize>) -> i32 {
-        let (to, from) = if way == Way::Up { (device as _, host.cast()) } else { (host.cast(), device as *mut c_void) };
-        // SAFETY: the caller's promise; CUDA checks the device's side.
-        unsafe {
-            match stream {
-                None => cudaMemcpy(to, from, bytes, self.0.0),
-                Some(stream) => cudaMemcpyAsync(to, from, bytes, self.0.0, stream as _),
+impl Area {
+    fn end(self, claim: Claim) -> End<'static> {
+        match self {
+            Self::Rectangle(array, start, size) => End::array(array.0, start, size, claim),
+            Self::Run(array, [x, y], bytes) => {
+                let layout = (claim == Claim::ARRAY && array.0 != 0).then(|| Layout::of(array.0).ok()).flatten();
+                match layout.and_then(|layout| layout.row_with_element_at(x)) {
+                    Some(row) => {
+                        let rows = x.saturating_add(bytes).div_ceil(row);
+                        End::array(array.0, [0, y], [row, rows], Claim::Array { skip: x })
+                    }
+                    None => End::Fixed(array.0, bytes.into(), Claim::Other),
+                }
             }
         }
     }
-
-    fn synchronize(&self, stream: usize) -> i32 {
-        // SAFETY: CUDA has just accepted the stream.
-        unsafe { cudaStreamSynchronize(stream as _) }
-    }
 }
 
-/// Offers the copy to the engine if it is between Java memory and the device. Otherwise both ends are ready for CUDA.
-#[allow(non_upper_case_globals)]
-fn offer(call: &Call, dst: &mut BulkTarget, src: &mut BulkSource, kind: Kind) -> Result<Option<i32>> {
-    match (dst.native_address(), src.native_address(), kind.0) {
-        (Some(device), None, cudaMemcpyHostToDevice | cudaMemcpyDefault) => src.offer(call, &RuntimePort(kind), device),
-        (None, Some(device), cudaMemcpyDeviceToHost | cudaMemcpyDefault) => dst.offer(call, &RuntimePort(kind), device),
-        _ => dst.stage(call).and_then(|()| src.stage(call)).map(|()| None),
-    }
+fn into_array<'c>(call: &'c Call, dst: Area, src: &mut CopySource, kind: Kind) -> Result<Started<'c>> {
+    let [to, from] = claims(kind.0, [true, false]);
+    start_copy(call, dst.end(to), src.claimed(from))
+}
+
+fn out_of_array<'c>(call: &'c Call, dst: &mut CopyTarget, src: Area, kind: Kind) -> Result<Started<'c>> {
+    let [to, from] = claims(kind.0, [false, true]);
+    start_copy(call, dst.claimed(to), src.end(from))
 }
 
 functions! {
     in Runtime, "group__CUDART__MEMORY.html";
 
     /// Copies a run of bytes.
-    fn cudaMemcpy(dst: BulkTarget[count], src: BulkSource[count], count: Size, cudaMemcpyKind_kind: Kind) {
-        offer(call, &mut dst, &mut src, cudaMemcpyKind_kind)?.unwrap_or_else(|| forward!())
+    fn cudaMemcpy(dst: CopyTarget[count], src: CopySource[count], count: Size, cudaMemcpyKind_kind: Kind) {
+        between(call, &mut dst, &mut src, cudaMemcpyKind_kind.0)?.or_call(|| forward!())?
     }
     /// Queues a copy of a run of bytes. A Java array is read, or completely written, by the time this returns.
     fn cudaMemcpyAsync(
-        dst: BulkTarget[count], src: BulkSource[count], count: Size, cudaMemcpyKind_kind: Kind, stream: Stream,
+        dst: CopyTarget[count], src: CopySource[count], count: Size, cudaMemcpyKind_kind: Kind, stream: Stream,
     ) {
-        offer(call, &mut dst, &mut src, cudaMemcpyKind_kind)?.unwrap_or_else(|| forward!())
+        between(call, &mut dst, &mut src, cudaMemcpyKind_kind.0)?.or_call(|| forward!())?
     }
     /// Copies between the memory of two devices.
-    fn cudaMemcpyPeer(dst: Writes[count], dstDevice: i32, src: Reads[count], srcDevice: i32, count: Size);
+    fn cudaMemcpyPeer(dst: CopyTarget[count], dstDevice: i32, src: CopySource[count], srcDevice: i32, count: Size) {
+        between(call, &mut dst, &mut src, cudaMemcpyDeviceToDevice)?.or_call(|| forward!())?
+    }
     /// Queues a copy between the memory of two devices.
     fn cudaMemcpyPeerAsync(
-        dst: Writes[count], dstDevice: i32, src: Reads[count], srcDevice: i32, count: Size, stream: Stream,
-    );
+        dst: CopyTarget[count], dstDevice: i32, src: CopySource[count], srcDevice: i32, count: Size, stream: Stream,
+    ) {
+        between(call, &mut dst, &mut src, cudaMemcpyDeviceToDevice)?.or_call(|| forward!())?
+    }
     /// Copies a rectangle.
     fn cudaMemcpy2D(
-        dst: Writes[rows(dpitch, width, height)], dpitch: Size, src: Reads[rows(spitch, width, height)], spitch: Size,
+        dst: CopyTarget[rows(dpitch, width, height)], dpitch: Size,
+        src: CopySource[rows(spitch, width, height)], spitch: Size,
         width: Size, height: Size, cudaMemcpyKind_kind: Kind,
-    );
+    ) {
+        between(call, &mut dst, &mut src, cudaMemcpyKind_kind.0)?.or_call(|| forward!())?
+    }
     /// Queues a copy of a rectangle.
     fn cudaMemcpy2DAsync(
-        dst: Writes[rows(dpitch, width, height)], dpitch: Size, src: Reads[rows(spitch, width, height)], spitch: Size,
+        dst: CopyTarget[rows(dpitch, width, height)], dpitch: Size,
+        src: CopySource[rows(spitch, width, height)], spitch: Size,
         width: Size, height: Size, cudaMemcpyKind_kind: Kind, stream: Stream,
-    );
+    ) {
+        between(call, &mut dst, &mut src, cudaMemcpyKind_kind.0)?.or_call(|| forward!())?
+    }
     /// Copies a rectangle into an array.
     fn cudaMemcpy2DToArray(
-        dst: Array, wOffset: Size, hOffset: Size, src: Reads[rows(spitch, width, height)], spitch: Size,
+        dst: Array, wOffset: Size, hOffset: Size, src: CopySource[rows(spitch, width, height)], spitch: Size,
         width: Size, height: Size, cudaMemcpyKind_kind: Kind,
-    );
+    ) {
+        let area = Area::Rectangle(dst, [wOffset, hOffset], [width, height]);
+        into_array(call, area, &mut src, cudaMemcpyKind_kind)?.or_call(|| forward!())?
+    }
     /// Queues a copy of a rectangle into an array.
     fn cudaMemcpy2DToArrayAsync(
-        dst: Array, wOffset: Size, hOffset: Size, src: Reads[rows(spitch, width, height)], spitch: Size,
+        dst: Array, wOffset: Size, hOffset: Size, src: CopySource[rows(spitch, width, height)], spitch: Size,
         width: Size, height: Size, cudaMemcpyKind_kind: Kind, stream: Stream,
-    );
+    ) {
+        let area = Area::Rectangle(dst, [wOffset, hOffset], [width, height]);
+        into_array(call, area, &mut src, cudaMemcpyKind_kind)?.or_call(|| forward!())?
+    }
     /// Copies a rectangle out of an array.
     fn cudaMemcpy2DFromArray(
-        dst: Writes[rows(dpitch, width, height)], dpitch: Size, src: Array, wOffset: Size, hOffset: Size,
+        dst: CopyTarget[rows(dpitch, width, height)], dpitch: Size, src: Array, wOffset: Size, hOffset: Size,
         width: Size, height: Size, cudaMemcpyKind_kind: Kind,
-    );
+    ) {
+        let area = Area::Rectangle(src, [wOffset, hOffset], [width, height]);
+        out_of_array(call, &mut dst, area, cudaMemcpyKind_kind)?.or_call(|| forward!())?
+    }
     /// Queues a copy of a rectangle out of an array.
     fn cudaMemcpy2DFromArrayAsync(
-        dst: Writes[rows(dpitch, width, height)], dpitch: Size, src: Array, wOffset: Size, hOffset: Size,
+        dst: CopyTarget[rows(dpitch, width, height)], dpitch: Size, src: Array, wOffset: Size, hOffset: Size,
         width: Size, height: Size, cudaMemcpyKind_kind: Kind, stream: Stream,
-    );
+    ) {
+        let area = Area::Rectangle(src, [wOffset, hOffset], [width, height]);
+        out_of_array(call, &mut dst, area, cudaMemcpyKind_kind)?.or_call(|| forward!())?
+    }
     /// Copies a rectangle between arrays.
     fn cudaMemcpy2DArrayToArray(
         dst: Array, wOffsetDst: Size, hOffsetDst: Size, src: Array, wOffsetSrc: Size, hOffsetSrc: Size,
@@ -120,25 +151,37 @@ functions! {
     /// Copies a run of bytes into an array, row after row.
     #[deprecated]
     fn cudaMemcpyToArray(
-        dst: Array, wOffset: Size, hOffset: Size, src: Reads[count], count: Size, cudaMemcpyKind_kind: Kind,
-    );
+        dst: Array, wOffset: Size, hOffset: Size, src: CopySource[count], count: Size, cudaMemcpyKind_kind: Kind,
+    ) {
+        let area = Area::Run(dst, [wOffset, hOffset], count);
+        into_array(call, area, &mut src, cudaMemcpyKind_kind)?.or_call(|| forward!())?
+    }
     /// Queues a copy of a run of bytes into an array, row after row.
     #[deprecated]
     fn cudaMemcpyToArrayAsync(
-        dst: Array, wOffset: Size, hOffset: Size, src: Reads[count], count: Size, cudaMemcpyKind_kind: Kind,
+        dst: Array, wOffset: Size, hOffset: Size, src: CopySource[count], count: Size, cudaMemcpyKind_kind: Kind,
         stream: Stream,
-    );
+    ) {
+        let area = Area::Run(dst, [wOffset, hOffset], count);
+        into_array(call, area, &mut src, cudaMemcpyKind_kind)?.or_call(|| forward!())?
+    }
     /// Copies a run of bytes out of an array, row after row.
     #[deprecated]
     fn cudaMemcpyFromArray(
-        dst: Writes[count], src: Array, wOffset: Size, hOffset: Size, count: Size, cudaMemcpyKind_kind: Kind,
-    );
+        dst: CopyTarget[count], src: Array, wOffset: Size, hOffset: Size, count: Size, cudaMemcpyKind_kind: Kind,
+    ) {
+        let area = Area::Run(src, [wOffset, hOffset], count);
+        out_of_array(call, &mut dst, area, cudaMemcpyKind_kind)?.or_call(|| forward!())?
+    }
     /// Queues a copy of a run of bytes out of an array, row after row.
     #[deprecated]
     fn cudaMemcpyFromArrayAsync(
-        dst: Writes[count], src: Array, wOffset: Size, hOffset: Size, count: Size, cudaMemcpyKind_kind: Kind,
+        dst: CopyTarget[count], src: Array, wOffset: Size, hOffset: Size, count: Size, cudaMemcpyKind_kind: Kind,
         stream: Stream,
-    );
+    ) {
+        let area = Area::Run(src, [wOffset, hOffset], count);
+        out_of_array(call, &mut dst, area, cudaMemcpyKind_kind)?.or_call(|| forward!())?
+    }
     /// Copies a run of bytes between arrays, row after row.
     #[deprecated]
     fn cudaMemcpyArrayToArray(

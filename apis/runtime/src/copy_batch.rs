@@ -95,9 +95,7 @@ functions! {
         /// The stream; CUDA refuses the default one here.
         stream: Stream,
     ) {
-        dsts.cover(call.at("dsts"), sizes.elements())?;
-        srcs.cover(call.at("srcs"), sizes.elements())?;
-        forward!()
+        start_batch(call, &mut dsts, &mut srcs, sizes.elements())?.call(|| forward!())?
     }
     /// As `cudaMemcpyBatchAsync`, for boxes in linear memory and in arrays. An element of a compressed array is one
     /// square of 4 × 4. An array in a video format is refused unless the other end is an array too.
@@ -105,5 +103,7 @@ functions! {
         numOps: Size, opList: StridedCopies<cudaMemcpy3DBatchOp>[numOps], failIdx: Out<Size>, flags: u64,
         /// The stream; CUDA refuses the default one here.
         stream: Stream,
-    );
+    ) {
+        opList.start(call)?.call(|| forward!())?
+    }
 }

@@ -5,6 +5,7 @@ use std::ptr::null_mut;
 use cuda_runtime_sys::cudaArray_t;
 
 use super::array::cudaChannelFormatDesc;
+use super::copy::claims;
 use super::memory::{cudaExtent, cudaPitchedPtr};
 use super::prelude::*;
 use jcuda_base::jvm::{Failure, Result};
@@ -91,61 +92,119 @@ imports! {
     );
 }
 
-/// The bytes, rows and slices that `extent` covers in linear memory. Opposite an `array`, it is in elements.
-#[allow(non_upper_case_globals)]
-pub fn linear_extent(cudaExtent { width, height, depth }: cudaExtent, array: usize) -> Result<[usize; 3]> {
-    if array == 0 {
-        return Ok([width, height, depth]);
-    }
-    let mut format = cudaChannelFormatDesc::zeroed();
-    // SAFETY: the output is a local, and the array is one that the call has checked.
-    match unsafe { cudaArrayGetInfo(&mut format, null_mut(), null_mut(), array as _) } {
-        cudaSuccess => {}
-        status => return Err(Failure::Status(status)),
-    }
-    // A compressed format stores squares of 4 × 4 elements.
-    let (side, bytes) = match format.f {
-        cudaChannelFormatKindUnsignedBlockCompressed1
-        | cudaChannelFormatKindUnsignedBlockCompressed1SRGB
-        | cudaChannelFormatKindUnsignedBlockCompressed4
-        | cudaChannelFormatKindSignedBlockCompressed4 => (4, 8),
-        cudaChannelFormatKindUnsignedBlockCompressed2..=cudaChannelFormatKindUnsignedBlockCompressed7SRGB => (4, 16),
-        _ => (1, [format.x, format.y, format.z, format.w].iter().map(|bits| *bits as u8 as usize).sum::<usize>() / 8),
-    };
-    Ok([width.div_ceil(side).saturating_mul(bytes), height.div_ceil(side), depth])
+/// How a CUDA array stores its elements.
+pub struct Layout {
+    /// A compressed format stores squares of 4 × 4 elements, and any other single ones.
+    side: usize,
+    /// The bytes of one of those.
+    bytes: usize,
+    /// The elements in a row.
+    width: usize,
 }
 
-fn side<'s>(path: &'static [&'static str], rows: &'s mut cudaPitchedPtr, at: cudaPos, extent: [usize; 3]) -> Side<'s> {
-    let region = Region { origin: [at.x, at.y, at.z], extent, pitch: rows.pitch, slice_height: rows.ysize };
-    Side { path, address: &mut rows.ptr, region }
+impl Layout {
+    /// Linear memory, which counts in bytes.
+    const BYTES: Self = Self { side: 1, bytes: 1, width: 0 };
+
+    /// `array` is one that the call has checked.
+    #[allow(non_upper_case_globals)]
+    pub fn of(array: usize) -> Result<Self> {
+        let (mut format, mut extent) = (cudaChannelFormatDesc::zeroed(), cudaExtent::zeroed());
+        // SAFETY: the outputs are locals, and CUDA is about to get the array anyway.
+        match unsafe { cudaArrayGetInfo(&mut format, &mut extent, null_mut(), array as _) } {
+            cudaSuccess => {}
+            status => return Err(Failure::Status(status)),
+        }
+        let bits = [format.x, format.y, format.z, format.w].iter().map(|bits| *bits as u8 as usize).sum::<usize>();
+        let (side, bytes) = match format.f {
+            cudaChannelFormatKindUnsignedBlockCompressed1
+            | cudaChannelFormatKindUnsignedBlockCompressed1SRGB
+            | cudaChannelFormatKindUnsignedBlockCompressed4
+            | cudaChannelFormatKindSignedBlockCompressed4 => (4, 8),
+            cudaChannelFormatKindUnsignedBlockCompressed2..=cudaChannelFormatKindUnsignedBlockCompressed7SRGB => {
+                (4, 16)
+            }
+            _ => (1, bits / 8),
+        };
+        Ok(Self { side, bytes, width: extent.width })
+    }
+
+    /// Turns elements along each axis into bytes, rows and slices.
+    fn in_bytes(&self, [x, y, z]: [usize; 3]) -> [usize; 3] {
+        [x.div_ceil(self.side).saturating_mul(self.bytes), y.div_ceil(self.side), z]
+    }
+
+    /// The bytes of a row, if an uncompressed element starts at its byte `x`.
+    pub fn row_with_element_at(&self, x: usize) -> Option<usize> {
+        let [row, ..] = self.in_bytes([self.width, 0, 0]);
+        (self.side == 1 && x < row && x.is_multiple_of(self.bytes)).then_some(row)
+    }
 }
 
-/// The two structs name their fields alike.
+/// The fields that give one end of a copy.
+struct Fields<'s> {
+    path: &'static [&'static str],
+    array: &'s mut usize,
+    at: cudaPos,
+    rows: &'s mut cudaPitchedPtr,
+}
+
+/// The source and the destination. Where an array takes part, `extent` is in its elements.
+fn sides<'s>(source: Fields<'s>, target: Fields<'s>, extent: cudaExtent, kind: i32) -> Result<[Side<'s>; 2]> {
+    let array = usize::max(*source.array, *target.array);
+    let layout = if array == 0 { Layout::BYTES } else { Layout::of(array)? };
+    let packed = Region::packed(layout.in_bytes([extent.width, extent.height, extent.depth]));
+    let [to, from] = claims(kind, [*target.array != 0, *source.array != 0]);
+    Ok([(source, from), (target, to)].map(|(Fields { path, array, at, rows }, claim)| {
+        let origin = [at.x, at.y, at.z];
+        if *array == 0 {
+            let region = Region { origin, pitch: rows.pitch, slice_height: rows.ysize, ..packed };
+            return Side { path, address: &mut rows.ptr, region, claim };
+        }
+        let is_plain = rows.ptr == 0 && at.x.is_multiple_of(layout.side) && at.y.is_multiple_of(layout.side);
+        let region = Region { origin: layout.in_bytes(origin), ..packed };
+        Side { path: &[], address: array, region, claim: if is_plain { claim } else { Claim::Other } }
+    }))
+}
+
+/// The two structs name their fields alike. After the name comes the kind.
 macro_rules! host_structs {
-    ($($name:ident),+) => {$(
+    ($($name:ident: |$copy:ident| $kind:expr;)+) => {$(
         impl HostStruct for $name {
-            fn sides(&mut self, _: At) -> Result<[Option<Side<'_>>; 2]> {
-                let extent = linear_extent(self.extent, self.srcArray.max(self.dstArray))?;
-                Ok([
-                    (self.srcArray == 0).then_some(side(&["srcPtr", "ptr"], &mut self.srcPtr, self.srcPos, extent)),
-                    (self.dstArray == 0).then_some(side(&["dstPtr", "ptr"], &mut self.dstPtr, self.dstPos, extent)),
-                ])
+            fn sides(&mut self, _: At) -> Result<[Side<'_>; 2]> {
+                let $copy = self;
+                let (extent, kind) = ($copy.extent, $kind);
+                let Self { srcArray, srcPos, srcPtr, dstArray, dstPos, dstPtr, .. } = $copy;
+                let source = Fields { path: &["srcPtr", "ptr"], array: srcArray, at: *srcPos, rows: srcPtr };
+                let target = Fields { path: &["dstPtr", "ptr"], array: dstArray, at: *dstPos, rows: dstPtr };
+                sides(source, target, extent, kind)
             }
         }
     )+};
 }
 
-host_structs!(cudaMemcpy3DParms, cudaMemcpy3DPeerParms);
+host_structs! {
+    cudaMemcpy3DParms: |copy| copy.kind;
+    cudaMemcpy3DPeerParms: |copy| cudaMemcpyDeviceToDevice;
+}
 
 functions! {
     in Runtime, "group__CUDART__MEMORY.html";
 
     /// Copies a box.
-    fn cudaMemcpy3D(p: StridedCopy<cudaMemcpy3DParms>);
+    fn cudaMemcpy3D(p: StridedCopy<cudaMemcpy3DParms>) {
+        p.start(call)?.or_call(|| forward!())?
+    }
     /// Queues a copy of a box.
-    fn cudaMemcpy3DAsync(p: StridedCopy<cudaMemcpy3DParms>, stream: Stream);
+    fn cudaMemcpy3DAsync(p: StridedCopy<cudaMemcpy3DParms>, stream: Stream) {
+        p.start(call)?.or_call(|| forward!())?
+    }
     /// Copies a box between two devices.
-    fn cudaMemcpy3DPeer(p: StridedCopy<cudaMemcpy3DPeerParms>);
+    fn cudaMemcpy3DPeer(p: StridedCopy<cudaMemcpy3DPeerParms>) {
+        p.start(call)?.or_call(|| forward!())?
+    }
     /// Queues a copy of a box between two devices.
-    fn cudaMemcpy3DPeerAsync(p: StridedCopy<cudaMemcpy3DPeerParms>, stream: Stream);
+    fn cudaMemcpy3DPeerAsync(p: StridedCopy<cudaMemcpy3DPeerParms>, stream: Stream) {
+        p.start(call)?.or_call(|| forward!())?
+    }
 }

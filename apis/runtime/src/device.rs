@@ -2,7 +2,9 @@
 
 use super::array::cudaChannelFormatDesc;
 use super::prelude::*;
+use jcuda_base::cuda::queries::primary_context;
 use jcuda_base::loader::imports;
+use jcuda_base::transfer::between_transfers;
 
 imports! {
     in crate::RUNTIME;
@@ -29,7 +31,7 @@ pub fn current_device() -> Result<i32, i32> {
 /// Runs a call that empties the current device's primary context.
 fn resetting(call: impl FnOnce() -> i32) -> i32 {
     match current_device() {
-        Ok(device) => lifetime::may_reset_primary_context(device, call),
+        Ok(device) => between_transfers(primary_context(device), || lifetime::may_reset_primary_context(device, call)),
         Err(_) => call(),
     }
 }

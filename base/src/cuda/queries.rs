@@ -154,11 +154,40 @@ fn pointer_attributes<const N: usize>(address: usize, mut attributes: [i32; N]) 
     if status == CUDA_SUCCESS { values } else { [0; N] }
 }
 
-/// 0 for an address that CUDA does not know.
-pub fn bytes_to_end_of_allocation(address: usize) -> usize {
-    let [start, size] =
-        pointer_attributes(address, [CU_POINTER_ATTRIBUTE_RANGE_START_ADDR, CU_POINTER_ATTRIBUTE_RANGE_SIZE]);
-    address.checked_sub(start).map_or(0, |offset| size.saturating_sub(offset))
+/// Whether one copy may read, or also write, `bytes` from `address` on: they lie in one allocation, and are all mapped.
+pub fn is_accessible(address: usize, bytes: usize, is_written: bool) -> bool {
+    let needed = if is_written { CU_MEM_ACCESS_FLAGS_PROT_READWRITE } else { CU_MEM_ACCESS_FLAGS_PROT_READ } as usize;
+    let (mut next, end) = (address, address.saturating_add(bytes));
+    while next < end {
+        let [start, size, mapping, mapped, access] = pointer_attributes(
+            next,
+            [
+                CU_POINTER_ATTRIBUTE_RANGE_START_ADDR,
+                CU_POINTER_ATTRIBUTE_RANGE_SIZE,
+                CU_POINTER_ATTRIBUTE_MAPPING_BASE_ADDR,
+                CU_POINTER_ATTRIBUTE_MAPPING_SIZE,
+                CU_POINTER_ATTRIBUTE_ACCESS_FLAGS,
+            ],
+        );
+        let mapping_end = mapping.saturating_add(mapped);
+        // The flags say nothing about copies to another device, and within one mapping CUDA treats all bytes alike.
+        let is_only_mapping = next == address && end <= mapping_end;
+        if start.saturating_add(size) < end || mapping_end <= next || !(is_only_mapping || access & needed == needed) {
+            return false;
+        }
+        next = mapping_end;
+    }
+    true
+}
+
+/// Whether the address is in pinned or registered memory.
+pub fn is_pinned(address: usize) -> bool {
+    pointer_attributes(address, [CU_POINTER_ATTRIBUTE_MEMORY_TYPE]) == [CU_MEMORYTYPE_HOST as usize]
+}
+
+/// The context that has allocated the memory at an address, or 0.
+pub fn context_of_memory(address: usize) -> usize {
+    pointer_attributes(address, [CU_POINTER_ATTRIBUTE_CONTEXT])[0]
 }
 
 pub fn residence(address: usize) -> Residence {

@@ -1,6 +1,6 @@
 //! What lies behind a `java.nio.Buffer`, found from its fields: a call into Java would cost more than most copies.
 
-use super::{Class, Env, Field, Local, Method, Object, Primitive, Result, Throwable};
+use super::{Class, Env, Field, Local, Method, Object, Primitive, Result, Throwable, call};
 
 static BUFFER: Class = Class::new("java/nio/Buffer");
 static CAPACITY: Field = Field::new(&BUFFER, "capacity");
@@ -107,6 +107,11 @@ impl HeapArray {
     #[inline]
     pub fn size(&self) -> usize {
         self.length * self.element.size()
+    }
+
+    /// Whether both are the same Java array.
+    pub fn is(&self, other: &Self) -> bool {
+        call!(self.env, IsSameObject, self.array.0, other.array.0)
     }
 
     #[inline]

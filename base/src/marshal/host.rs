@@ -4,36 +4,50 @@ use std::marker::PhantomData;
 use std::ops::{Deref, DerefMut};
 
 use super::memory::{LOWEST_ADDRESS, READ_ONLY, Store};
-use super::{Arg, At, Bounded, Datum, Memory, Mirror, Pointer, Region, Scratch};
+use super::stand_in::StandIn;
+use super::{Arg, At, Bounded, Call, Claim, Datum, Memory, Pointer, Region};
 use crate::cuda::queries;
 use crate::declare::Refusal;
 use crate::declare::{Direction, Form, Shape};
 use crate::jvm::{Failure, Object, Result, Throwable};
+use crate::transfer;
 
-/// One end of a copy.
+/// The memory behind one argument, and the part of it that CUDA touches.
 pub struct Operand {
     pub memory: Memory,
+    name: &'static str,
     written: bool,
-    staged: Staged,
-}
-
-enum Staged {
-    /// CUDA gets the memory's own address.
-    No,
-    /// A copy of an array, in which only the region is filled.
-    Bounce(Scratch, Region),
-    Table(Box<Mirror>),
+    region: Region,
+    stand_in: Option<StandIn>,
 }
 
 impl Operand {
     #[inline]
     pub(super) fn of(at: At, pointer: Object, written: bool) -> Result<Self> {
-        Ok(Self { memory: Memory::of(at.env(), pointer)?, written, staged: Staged::No })
+        let memory = Memory::of(at.env(), pointer)?;
+        Ok(Self { memory, name: at.name, written, region: Region::default(), stand_in: None })
+    }
+
+    pub(super) fn covering(at: At, pointer: Object, written: bool, region: Region) -> Result<Self> {
+        let mut operand = Self::of(at, pointer, written)?;
+        operand.cover(at, region).map(|()| operand)
+    }
+
+    /// An address or a handle that CUDA gets as it is.
+    pub(super) fn fixed(address: usize, region: Region) -> Self {
+        let memory = Memory { store: Store::Raw(address), offset: 0 };
+        Self { memory, name: "", written: false, region, stand_in: None }
+    }
+
+    /// Fails unless CUDA may touch `region`.
+    #[inline]
+    pub(super) fn cover(&mut self, at: At, region: Region) -> Result<()> {
+        self.check(at, region.end()).map(|()| self.region = region)
     }
 
     /// Fails unless CUDA may touch the first `bytes`.
     #[inline]
-    pub(super) fn check(&self, at: At, bytes: usize) -> Result<()> {
+    fn check(&self, at: At, bytes: usize) -> Result<()> {
         self.memory.require(at, bytes)?;
         if self.written && self.memory.is_read_only(at.env())? {
             return Err(at.illegal(READ_ONLY));
@@ -54,68 +68,62 @@ impl Operand {
         Ok(())
     }
 
-    /// Gives the checked `region` an address, if it has none.
-    pub(super) fn stage(&mut self, at: At, region: Region) -> Result<()> {
-        match &self.memory.store {
-            Store::Heap(array) => {
-                let bounce = Scratch::uninitialized(region.end())?;
-                if !self.written && region.end() > 0 && at.call.stream.get().is_none() {
-                    // CUDA would read the array only after earlier work. If that fails, so does the copy itself.
-                    at.call.enter_context();
-                    queries::synchronize(0);
-                }
-                for (start, bytes) in region.runs().filter(|_| !self.written) {
-                    // SAFETY: the run ends within the region, and so within the bounce buffer.
-                    unsafe { array.read(self.memory.offset as usize + start, bytes, bounce.address().add(start)) };
-                }
-                self.staged = Staged::Bounce(bounce, region);
-            }
-            Store::Table { .. } => self.staged = Staged::Table(Box::new(Mirror::of_memory(at, &self.memory, 0)?)),
-            _ => {}
-        }
-        Ok(())
+    #[inline]
+    pub(super) fn for_engine(&self, claim: Claim) -> transfer::End<'_> {
+        let (memory, claim) = match &self.memory.store {
+            Store::Heap(array) => (transfer::Memory::Heap(array, self.memory.offset as usize), claim),
+            Store::Direct { .. } => (transfer::Memory::Buffer(self.address()), claim),
+            Store::Table { .. } => (transfer::Memory::Native(0), Claim::Other),
+            _ => (transfer::Memory::Native(self.address()), claim),
+        };
+        transfer::End { memory, region: self.region, claim }
     }
 
+    /// Gives the region an address if it has none, and returns whether that was so.
     #[inline]
-    pub(super) fn prepare(&mut self, at: At, region: Region) -> Result<()> {
-        self.check(at, region.end())?;
-        if self.memory.address().is_some() { Ok(()) } else { self.stage(at, region) }
+    pub(super) fn stage(&mut self, call: &Call) -> Result<bool> {
+        if self.memory.address().is_none() {
+            self.stand_in = StandIn::of(call.at(self.name), &self.memory, self.region, self.written)?;
+        }
+        Ok(self.stand_in.is_some())
+    }
+
+    /// Takes all that this holds, and leaves its address.
+    pub(super) fn detach(&mut self) -> Self {
+        std::mem::replace(self, Self::fixed(self.address(), self.region))
     }
 
     #[inline]
     pub(super) fn address(&self) -> usize {
-        match &self.staged {
-            Staged::No => self.memory.address().unwrap_or(0),
-            Staged::Bounce(bounce, _) => bounce.address() as usize,
-            Staged::Table(mirror) => mirror.address(),
-        }
+        self.stand_in.as_ref().map_or_else(|| self.memory.address().unwrap_or(0), StandIn::address)
     }
 
+    /// Reads a staged array again, and returns whether it has changed.
+    pub(super) fn refresh(&self, call: &Call) -> Result<bool> {
+        self.stand_in.as_ref().map_or(Ok(false), |it| it.refresh(call.at(self.name), &self.memory, self.region))
+    }
+
+    /// Gives Java what the call has written.
     #[inline]
-    pub(super) fn finish(&mut self, at: At, succeeded: bool) -> Result<()> {
-        if succeeded && self.written && !matches!(self.staged, Staged::No) { self.deliver(at) } else { Ok(()) }
+    pub(super) fn finish(&self, call: &Call, succeeded: bool) -> Result<()> {
+        if !(succeeded && self.written && self.stand_in.is_some()) {
+            return Ok(());
+        }
+        // CUDA finishes a download into pageable memory before it returns, but does not promise to.
+        match call.stream.get().map_or(0, queries::synchronize) {
+            0 => self.deliver(call),
+            status => Err(Failure::Status(status)),
+        }
     }
 
-    fn deliver(&mut self, at: At) -> Result<()> {
-        // CUDA finishes a download into pageable memory before it returns, but does not promise to.
-        if let Some(status) = at.call.stream.get().map(queries::synchronize).filter(|status| *status != 0) {
-            return Err(Failure::Status(status));
-        }
-        match (&mut self.staged, &self.memory.store) {
-            (Staged::Bounce(bounce, region), Store::Heap(array)) => {
-                for (start, bytes) in region.runs() {
-                    // SAFETY: as in `stage`; CUDA has filled the run.
-                    unsafe { array.write(self.memory.offset as usize + start, bytes, bounce.address().add(start)) };
-                }
-                Ok(())
-            }
-            (Staged::Table(mirror), _) => mirror.write_back(at.env()),
-            _ => Ok(()),
-        }
+    /// As `finish`, once the stream is idle.
+    pub(super) fn deliver(&self, call: &Call) -> Result<()> {
+        let stand_in = self.stand_in.as_ref().filter(|_| self.written);
+        stand_in.map_or(Ok(()), |it| it.deliver(call.at(self.name), &self.memory, self.region))
     }
 }
 
-/// A copy's source or destination. `P` is its Java class.
+/// Memory that a call reads or writes. `P` is its Java class.
 pub struct Touched<P, const WRITTEN: bool>(pub Operand, PhantomData<P>);
 
 /// Memory that CUDA reads. The square brackets give the byte count, or a [`Region`].
@@ -140,14 +148,15 @@ impl<P: Datum, const WRITTEN: bool> Arg for Touched<P, WRITTEN> {
 
     #[inline]
     fn write_back(&mut self, at: At, succeeded: bool) -> Result<()> {
-        self.0.finish(at, succeeded)
+        self.0.finish(at.call, succeeded)
     }
 }
 
 impl<P, R: Into<Region>, const WRITTEN: bool> Bounded<R> for Touched<P, WRITTEN> {
     #[inline]
     fn bound(&mut self, at: At, region: R) -> Result<()> {
-        self.0.prepare(at, region.into())
+        self.0.cover(at, region.into())?;
+        self.0.stage(at.call).map(drop)
     }
 }
 

@@ -150,7 +150,7 @@ impl Mirror {
 }
 
 /// Stores a changed slot in its element. The messages are JCuda's.
-fn overwrite(env: Env, element: Object, value: usize) -> Result<()> {
+pub(super) fn overwrite(env: Env, element: Object, value: usize) -> Result<()> {
     let refuse = |what: &str| -> Failure {
         Throwable::IllegalArgument.with(format!("Pointer to {what} may not be overwritten"))
     };

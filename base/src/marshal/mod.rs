@@ -6,9 +6,9 @@
 pub mod allocation;
 mod api;
 mod batch;
-mod bulk;
 mod call;
 pub mod convert;
+mod copy;
 mod datum;
 pub mod diagnosis;
 pub mod encoding;
@@ -24,15 +24,16 @@ pub mod object;
 mod parts;
 mod reference;
 mod shareable;
+mod stand_in;
 mod storage;
 mod strided;
 mod text;
 
 pub use allocation::{Allocated, Freed, FreedHost, Mapped};
 pub use api::{Api, Artifact, Binding, Description, Native, Natives};
-pub use batch::{ReadsEach, StridedCopies, WritesEach};
-pub use bulk::{BulkSource, BulkTarget};
+pub use batch::{BatchedBox, ReadsEach, StridedCopies, WritesEach, start_batch};
 pub use call::{At, Call, Return, Returned, Row, Status};
+pub use copy::{CopySource, CopyTarget, End, Started, start_copy};
 pub use datum::{CUdeviceptr, Datum, ListOf, Plain, Pointer, PointerToWord, UnifiedPointer};
 pub use handle::{AndContext, Destroyed, Handle, New, OrderedIn, Value};
 pub use host::{Kept, Lent, Located, Reads, Writes};
@@ -50,7 +51,7 @@ pub use text::{OutText, Path, Text};
 
 pub use crate::declare::Refusal;
 pub use crate::jvm::Scratch;
-pub use crate::transfer::{Region, rows};
+pub use crate::transfer::{Claim, Region, rows};
 pub use crate::{custom, handles};
 
 use crate::declare::Shape;

@@ -1,177 +1,157 @@
-//! One transfer, piece by piece.
+//! One transfer across the bus, piece by piece. A step gives nothing if CUDA fails.
 
 use std::ops::Range;
-use std::sync::Arc;
 
 use smallvec::SmallVec;
 
-use super::host::Effort;
+use super::device::Device;
+use super::effort::Effort;
+use super::pieces::Pieces;
 use super::slabs::{Lane, Pool, SLAB, Slab};
-use super::{HostMemory, Transfer, Way};
+use super::{Host, Memory, Region, Way};
+use crate::cuda::queries;
 use crate::jvm::Scratch;
-use crate::jvm::{Failure, Result};
 
 /// The slabs that one transfer keeps busy.
 const DEPTH: usize = 4;
-/// How many pieces a transfer has, as far as their size allows.
-const PIECES: usize = 6;
-/// A transfer up to this size is one piece, so an asynchronous upload never waits for its stream.
-const ONE_PIECE: usize = 1 << 20;
 /// The pieces of a pageable bounce buffer stay in the cache until the driver has copied them.
 const BOUNCE: usize = 1 << 20;
 
+/// A piece's place in the order, and the numbers of its bytes.
+type Piece = (usize, Range<usize>);
+
 pub struct Pipeline<'a> {
-    transfer: &'a Transfer<'a>,
-    pool: Option<Arc<Pool>>,
+    pool: &'a Pool,
+    way: Way,
+    host: Host<'a>,
+    device: Device,
+    /// Nothing for a synchronous copy.
+    stream: Option<usize>,
     lane: Lane,
     /// Piece `n` goes through slab `n` modulo their number.
     slabs: SmallVec<[Slab; DEPTH]>,
-    piece_size: usize,
-}
-
-fn checked(status: i32) -> Result<()> {
-    if status == 0 { Ok(()) } else { Err(Failure::Status(status)) }
 }
 
 impl<'a> Pipeline<'a> {
-    pub fn new(transfer: &'a Transfer<'a>, pool: Option<Arc<Pool>>) -> Self {
-        // Nothing overlaps the filling of the first piece or the emptying of the last, but each piece costs a call.
-        let piece_size = match transfer.bytes {
-            bytes if bytes <= ONE_PIECE => bytes,
-            bytes => (bytes / PIECES).next_multiple_of(64 << 10).clamp(ONE_PIECE, SLAB),
-        };
-        let lane = (transfer.stream.unwrap_or(0), std::thread::current().id());
-        Self { transfer, pool, lane, slabs: SmallVec::new(), piece_size }
+    pub fn new(pool: &'a Pool, way: Way, host: Host<'a>, device: Device, stream: Option<usize>) -> Self {
+        let lane = (stream.unwrap_or(0), std::thread::current().id());
+        Self { pool, way, host, device, stream, lane, slabs: SmallVec::new() }
     }
 
-    /// Returns the status.
-    pub fn run(mut self) -> Result<i32> {
-        match self.move_all() {
-            Err(Failure::Status(status)) => Ok(status),
-            outcome => outcome.map(|()| 0),
-        }
-    }
-
-    fn move_all(&mut self) -> Result<()> {
-        let Transfer { port, way, bytes, stream, .. } = *self.transfer;
-        if way == Way::Up && stream.is_none() {
+    pub fn run(mut self) -> Option<()> {
+        if self.way == Way::Up && self.stream.is_none() {
             // CUDA reads pageable memory only after earlier work, which may still be writing to it.
-            checked(port.synchronize(0))?;
+            self.synchronize()?;
         }
-        let may_wait = stream.is_none() || way == Way::Down || self.count() > 1;
-        let take = || self.pool.as_ref()?.take(may_wait.then_some(self.lane));
-        self.slabs = std::iter::from_fn(take).take(self.count().min(DEPTH)).collect();
+        let pieces = Pieces::new(self.way, self.host.region, SLAB);
+        let wanted = pieces.clone().take(DEPTH).count();
+        let may_wait = self.stream.is_none() || self.way == Way::Down || wanted > 1;
+        self.slabs = std::iter::from_fn(|| self.pool.take(may_wait.then_some(self.lane))).take(wanted).collect();
         if self.slabs.is_empty() {
             return self.bounce();
         }
-        let effort = Effort::suited_to(way, bytes);
-        match way {
-            Way::Up => self.upload(effort)?,
-            Way::Down => self.download(effort)?,
+        let effort = Effort::on_bus(self.way, &self.host.region);
+        match self.way {
+            Way::Up => self.upload(pieces, effort)?,
+            Way::Down => self.download(pieces, effort)?,
         }
-        effort.conclude(bytes);
-        Ok(())
+        effort.conclude(self.host.region.bytes());
+        Some(())
     }
 
-    fn count(&self) -> usize {
-        self.transfer.bytes.div_ceil(self.piece_size)
+    fn upload(&mut self, pieces: Pieces, effort: Effort) -> Option<()> {
+        for (index, numbers) in pieces.enumerate() {
+            self.exchange_when_free((index, numbers.clone()), effort)?;
+            self.send((index, numbers))?;
+        }
+        Some(())
     }
 
-    fn range(&self, piece: usize) -> Range<usize> {
-        piece * self.piece_size..self.transfer.bytes.min((piece + 1) * self.piece_size)
-    }
-
-    fn slab(&mut self, piece: usize) -> &mut Slab {
-        let count = self.slabs.len();
-        &mut self.slabs[piece % count]
-    }
-
-    fn upload(&mut self, effort: Effort) -> Result<()> {
-        for piece in 0..self.count() {
-            self.wait(piece)?;
-            self.exchange(piece, effort);
+    fn download(&mut self, pieces: Pieces, effort: Effort) -> Option<()> {
+        let mut unsent = pieces.clone().enumerate();
+        for piece in unsent.by_ref().take(self.slabs.len()) {
+            self.wait(piece.0)?;
             self.send(piece)?;
         }
-        Ok(())
+        for piece in pieces.enumerate() {
+            self.exchange_when_free(piece, effort)?;
+            unsent.next().map_or(Some(()), |piece| self.send(piece))?;
+        }
+        Some(())
     }
 
-    fn download(&mut self, effort: Effort) -> Result<()> {
-        let (count, ahead) = (self.count(), self.slabs.len());
-        for piece in 0..count + ahead {
-            if let Some(arrived) = piece.checked_sub(ahead) {
-                self.wait(arrived)?;
-                self.exchange(arrived, effort);
-            }
-            if piece < count {
-                self.wait(piece)?;
-                self.send(piece)?;
-            }
-        }
-        Ok(())
+    fn slab(&mut self, index: usize) -> &mut Slab {
+        let count = self.slabs.len();
+        &mut self.slabs[index % count]
     }
 
-    /// Moves a piece between its slab and the program's memory.
-    fn exchange(&mut self, piece: usize, effort: Effort) {
-        let (Transfer { way, host, .. }, range) = (*self.transfer, self.range(piece));
-        // SAFETY: a piece fits a slab, which is not busy, and lies within the checked host memory.
-        unsafe {
-            host.exchange(way, range.start, self.slab(piece).address(), range.len(), effort);
-        }
+    fn wait(&mut self, index: usize) -> Option<()> {
+        self.slab(index).wait().then_some(())
+    }
+
+    fn synchronize(&self) -> Option<()> {
+        (queries::synchronize(self.lane.0) == 0).then_some(())
+    }
+
+    fn exchange_when_free(&mut self, (index, numbers): Piece, effort: Effort) -> Option<()> {
+        self.wait(index)?;
+        let slab = self.slab(index).address();
+        // SAFETY: a piece fits a slab, which is not busy.
+        unsafe { self.exchange(slab, numbers, effort) };
+        Some(())
+    }
+
+    /// Moves bytes between the program's memory and `packed`.
+    ///
+    /// # Safety
+    /// `packed` has room for them.
+    unsafe fn exchange(&self, packed: usize, numbers: Range<usize>, effort: Effort) {
+        let memory = Memory::Native(packed.wrapping_sub(numbers.start));
+        let staging = Host { memory, region: Region::packed(self.host.region.extent) };
+        let (from, to) = if self.way == Way::Up { (self.host, staging) } else { (staging, self.host) };
+        // SAFETY: the caller's promise, and the program's memory is checked.
+        unsafe { from.copy(to, numbers, effort) };
     }
 
     /// Moves a piece between its slab and the device.
-    fn send(&mut self, piece: usize) -> Result<()> {
-        let (Transfer { port, way, device, stream, .. }, range, lane) = (*self.transfer, self.range(piece), self.lane);
+    fn send(&mut self, (index, numbers): Piece) -> Option<()> {
+        let (lane, slab) = (self.lane, self.slab(index).address());
         // CUDA's synchronous call ends a synchronous upload, and does the whole of a small download.
-        let is_final = stream.is_none() && piece + 1 == self.count() && (way == Way::Up || piece == 0);
-        let slab = self.slab(piece);
-        // SAFETY: the slab is marked busy for as long as CUDA may use it.
-        checked(unsafe {
-            port.copy(way, device + range.start, slab.address(), range.len(), (!is_final).then_some(lane.0))
-        })?;
-        if is_final {
+        let is_final = self.stream.is_none() && numbers.start == 0 && (self.way == Way::Up || index == 0);
+        // SAFETY: the slab is marked busy for as long as CUDA may use it, which may be so after a failure too.
+        let sent = unsafe { self.device.copy(self.way, numbers, slab, (!is_final).then_some(lane.0)) };
+        if is_final && sent.is_some() {
             self.slabs.iter_mut().for_each(|slab| slab.busy_in = None);
-        } else if !slab.mark_busy(lane) {
-            checked(port.synchronize(lane.0))?;
+        } else if !self.slab(index).mark_busy(lane) {
+            self.synchronize()?;
         }
-        Ok(())
+        sent
     }
 
-    /// Waits for the copy that uses a piece's slab. The stream has the status if that fails.
-    fn wait(&mut self, piece: usize) -> Result<()> {
-        if self.slab(piece).wait() { Ok(()) } else { checked(self.transfer.port.synchronize(self.lane.0)) }
-    }
-
-    /// Without pinned memory, CUDA stages the bytes itself: in place, or from a copy of each piece of an array.
-    fn bounce(&self) -> Result<()> {
-        let Transfer { port, way, device, host, bytes, stream } = *self.transfer;
-        if let HostMemory::Native(address) = host {
-            // SAFETY: the memory is checked, and CUDA is done with pageable memory when it returns.
-            return checked(unsafe { port.copy(way, device, address as _, bytes, stream) });
-        }
-        let buffer = Scratch::uninitialized(bytes.min(BOUNCE))?;
-        for start in (0..bytes).step_by(BOUNCE) {
-            let length = BOUNCE.min(bytes - start);
+    /// Without pinned memory, CUDA stages the bytes itself, from a copy of each piece of an array.
+    fn bounce(&self) -> Option<()> {
+        let Memory::Heap(..) = self.host.memory else { return None };
+        let scratch = Scratch::uninitialized(self.host.region.bytes().min(BOUNCE)).ok()?;
+        let buffer = scratch.address() as usize;
+        for numbers in Pieces::new(self.way, self.host.region, BOUNCE) {
             // SAFETY: the piece fits the buffer, which CUDA is done with by the time it is used again.
             unsafe {
-                if way == Way::Up {
-                    host.exchange(way, start, buffer.address(), length, Effort::LIGHT);
+                if self.way == Way::Up {
+                    self.exchange(buffer, numbers.clone(), Effort::LIGHT);
                 }
-                checked(port.copy(way, device + start, buffer.address(), length, stream))?;
-                if way == Way::Down {
-                    checked(stream.map_or(0, |stream| port.synchronize(stream)))?;
-                    host.exchange(way, start, buffer.address(), length, Effort::LIGHT);
+                self.device.copy(self.way, numbers.clone(), buffer, self.stream)?;
+                if self.way == Way::Down {
+                    self.synchronize()?;
+                    self.exchange(buffer, numbers, Effort::LIGHT);
                 }
             }
         }
-        Ok(())
+        Some(())
     }
 }
 
 impl Drop for Pipeline<'_> {
     fn drop(&mut self) {
-        if let Some(pool) = &self.pool {
-            pool.give_back(self.slabs.drain(..));
-        }
+        self.pool.give_back(self.slabs.drain(..));
     }
 }

@@ -1,4 +1,4 @@
-//! Finds out which stores suit this host's largest uploads.
+//! Finds out which stores suit this host's large uploads.
 //!
 //! Slabs that stay in the caches spare the memory's bandwidth, but the device reads a cache more slowly than memory.
 //! Either can win by a quarter, on hosts that look the same from within.
@@ -10,9 +10,14 @@ use parking_lot::Mutex;
 use super::memcpy::Stores;
 
 /// The uploads that each kind gets before the choice is made.
-const TRIALS: usize = 2;
+const ROUNDS: usize = 2;
 
-pub static UPLOADS: Mutex<Trials> = Mutex::new(Trials::NONE);
+/// The trials for uploads of about this size; nothing for those that are too small to be limited by memory.
+pub fn for_upload(bytes: usize) -> Option<&'static Mutex<Trials>> {
+    const LEAST_MEBIBYTES: [usize; 3] = [16, 64, 256];
+    static TRIALS: [Mutex<Trials>; 3] = [const { Mutex::new(Trials::NONE) }; 3];
+    LEAST_MEBIBYTES.iter().rposition(|least| bytes >> 20 >= *least).map(|index| &TRIALS[index])
+}
 
 pub struct Trials {
     streaming: Record,
@@ -31,7 +36,7 @@ impl Trials {
 
     pub fn choice(&self) -> Stores {
         let Self { streaming, cached } = self;
-        let is_cached = if streaming.uploads.min(cached.uploads) < TRIALS {
+        let is_cached = if streaming.uploads.min(cached.uploads) < ROUNDS {
             cached.uploads < streaming.uploads
         } else {
             cached.best_rate > streaming.best_rate

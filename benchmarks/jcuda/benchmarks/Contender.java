@@ -15,6 +15,9 @@ import java.util.stream.Collectors;
 /** One way to call CUDA, as a command that runs the workloads. */
 final class Contender {
     static final String C = "C";
+    static final String OURS = "jcuda-rs";
+    static final String NATIVES_ONLY = "natives only";
+    static final String ORIGINAL = "JCuda";
     static final String TYPED = "jcuda.gpu";
 
     private static final Path KIT = Paths.get(System.getProperty("jcuda.tests.kit"));
@@ -37,10 +40,10 @@ final class Contender {
         String stock = "lib/stock/jcuda-12.6.0.jar";
         List<Contender> all = new ArrayList<>(Arrays.asList(
             new Contender(C, Arrays.asList(at("benchmarks/baseline"))),
-            onJvm("jcuda-rs", java, JCUDA, "", "lib/jcuda-rs.jar"),
+            onJvm(OURS, java, JCUDA, "", "lib/jcuda-rs.jar"),
             typed(TypedWorkloads.class),
-            onJvm("natives only", java, JCUDA, at("natives"), stock),
-            onJvm("JCuda", java, JCUDA, "", stock, "benchmarks/lib/*"),
+            onJvm(NATIVES_ONLY, java, JCUDA, at("natives"), stock),
+            onJvm(ORIGINAL, java, JCUDA, "", stock, "benchmarks/lib/*"),
             onJvm("JavaCPP", java, "JavaCppWorkloads", "", "benchmarks/lib/*")));
         if (java25 != null) {
             all.add(onJvm("Java 25 FFM", java25, "ForeignWorkloads", ""));
@@ -64,7 +67,7 @@ final class Contender {
         command.add("-Djava.library.path=" + libraryPath);
         command.add("-Djcuda.bench.paired=" + at("benchmarks/paired.so"));
         System.getProperties().stringPropertyNames().stream()
-            .filter(property -> property.startsWith("jcuda.copy.") || property.equals("jcuda.nvrtc.path"))
+            .filter(property -> property.matches("jcuda\\.(copy\\..*|bench\\.(rows|millis)|nvrtc\\.path)"))
             .forEach(property -> command.add("-D" + property + "=" + System.getProperty(property)));
         command.addAll(Arrays.asList("-cp", at("benchmarks/classes") + classPath, main));
         return new Contender(name, command);

@@ -163,6 +163,12 @@ public final class JCudaWorkloads extends Workloads {
         report("solver's result", cells[20 * SIDE + SIDE / 2], "check");
     }
 
+    @Override
+    protected void sweep(byte[] ptx) {
+        new CallSweep(module, ptx).run();
+        new CopySweep().run();
+    }
+
     private static Pointer one() {
         return Pointer.to(new int[] {1});
     }

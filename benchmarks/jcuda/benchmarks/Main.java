@@ -14,9 +14,9 @@ import jcuda.runtime.cudaDeviceProp;
 /**
  * Runs the contenders in turn, several times over, and prints one table of medians.
  *
- * <p>Arguments: any of the groups {@code first calls copies solver}, by default all; {@code idle} for the single calls
- * against a driver that does nothing, which is all that runs without a GPU; {@code rounds=N}; {@code only=A,B} for
- * some contenders; {@code chart=FILE}.
+ * <p>Arguments: any of the groups {@code first calls copies solver}, which are the default, and {@code sweep};
+ * {@code idle} for the single calls against a driver that does nothing, which is all that runs without a GPU;
+ * {@code rounds=N}; {@code only=A,B} for some contenders; {@code chart=FILE}.
  */
 public final class Main {
     private Main() {
@@ -53,6 +53,10 @@ public final class Main {
             }
         }
         System.out.println(results.table());
+        if (groups.contains("sweep")) {
+            System.out.println(results.losses(Contender.OURS, Contender.ORIGINAL));
+            System.out.println(results.losses(Contender.NATIVES_ONLY, Contender.ORIGINAL));
+        }
         if (chart != null) {
             Files.write(Paths.get(chart), Chart.of(results).getBytes(StandardCharsets.UTF_8));
         }

@@ -11,6 +11,8 @@ import java.util.Set;
 
 /** The samples of every row and contender. */
 final class Results {
+    private static final double TOLERATED_SLOWNESS = 1.1;
+
     final Set<String> contenders = new LinkedHashSet<>();
 
     private final Map<String, String> units = new LinkedHashMap<>();
@@ -55,6 +57,22 @@ final class Results {
             contenders.forEach(contender -> table.append(String.format(" %15s |", cell(contender, row))));
         });
         return table.toString();
+    }
+
+    /** The rows in which a contender takes over 10% longer than its rival. */
+    String losses(String contender, String rival) {
+        int compared = 0;
+        List<String> lost = new ArrayList<>();
+        for (String row : units.keySet()) {
+            double ratio = median(contender, row) / median(rival, row);
+            double slowness = unit(row).equals("GB/s") ? 1 / ratio : ratio;
+            compared += Double.isNaN(slowness) ? 0 : 1;
+            if (slowness > TOLERATED_SLOWNESS) {
+                lost.add(String.format(Locale.ROOT, "%n  %s: %.2f times as long", row, slowness));
+            }
+        }
+        return String.format("%n%s loses to %s in %d of %d rows%s", contender, rival, lost.size(), compared,
+            String.join("", lost));
     }
 
     private String cell(String contender, String row) {

@@ -11,7 +11,8 @@ import java.util.function.IntUnaryOperator;
  * What a contender on the JVM runs, in a process of its own.
  *
  * <p>The arguments are the file kernels.ptx and any of the groups {@code first}, {@code calls}, {@code driver-calls},
- * {@code copies} and {@code solver}. Each result is a line of name, value and unit, with tabs between them.
+ * {@code copies}, {@code solver} and {@code sweep}. Each result is a line of name, value and unit, with tabs between
+ * them.
  */
 public abstract class Workloads {
     protected static final int LARGEST = 1 << 30;
@@ -44,9 +45,14 @@ public abstract class Workloads {
     protected void solver() {
     }
 
+    /** They also have the sweep. */
+    protected void sweep(byte[] ptx) {
+    }
+
     protected final void run(String[] arguments) throws IOException {
         byte[] text = Files.readAllBytes(Paths.get(arguments[0]));
-        start(Arrays.copyOf(text, text.length + 1));
+        byte[] ptx = Arrays.copyOf(text, text.length + 1);
+        start(ptx);
         for (String group : Arrays.asList(arguments).subList(1, arguments.length)) {
             if (group.equals("first")) {
                 first();
@@ -56,6 +62,8 @@ public abstract class Workloads {
                 copies();
             } else if (group.equals("solver")) {
                 solver();
+            } else if (group.equals("sweep")) {
+                sweep(ptx);
             } else {
                 boolean onGpu = group.equals("calls");
                 // On a GPU, the batches that do not count give the JIT more time.

@@ -26,6 +26,7 @@ import static jcuda.driver.JCudaDriver.cuStreamSynchronize;
 import static jcuda.driver.JCudaDriver.cuStreamWaitValue32;
 import static jcuda.runtime.JCuda.cudaDeviceReset;
 import static jcuda.runtime.JCuda.cudaFree;
+import static jcuda.runtime.JCuda.cudaMalloc;
 import static jcuda.runtime.JCuda.cudaMemcpy;
 import static jcuda.runtime.JCuda.cudaMemcpyAsync;
 import static jcuda.runtime.cudaMemcpyKind.cudaMemcpyDefault;
@@ -42,6 +43,8 @@ import java.nio.ByteOrder;
 import java.util.Arrays;
 import java.util.Random;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import jcuda.Pointer;
@@ -243,6 +246,42 @@ class LargeCopyTest {
             Expect.driverError(CUDA_ERROR_ILLEGAL_ADDRESS, () -> cuMemcpyDtoH(Pointer.to(target), device, LARGE));
             assertTrue(Arrays.equals(new byte[LARGE], target));
             Expect.driverError(CUDA_ERROR_ILLEGAL_ADDRESS, () -> cuMemcpyHtoD(device, Pointer.to(target), LARGE));
+        }
+    }
+
+    @Test
+    void resetDuringCopiesFailsThemAndNoMore() {
+        ChildJvm.of(Resetting.class).options("-XX:-CheckJNICalls").run();
+    }
+
+    static final class Resetting {
+        public static void main(String[] arguments) throws InterruptedException {
+            Semaphore copies = new Semaphore(0);
+            AtomicBoolean isOver = new AtomicBoolean();
+            Runnable copying = () -> {
+                Pointer host = Pointer.to(new byte[LARGE]);
+                while (!isOver.get()) {
+                    Pointer device = new Pointer();
+                    cudaMalloc(device, LARGE);
+                    while (!isOver.get() && cudaMemcpy(device, host, LARGE, cudaMemcpyHostToDevice) == 0
+                        && cudaMemcpy(host, device, LARGE, cudaMemcpyDeviceToHost) == 0) {
+                        copies.release();
+                    }
+                }
+            };
+            Thread[] threads = {new Thread(copying), new Thread(copying)};
+            Arrays.stream(threads).forEach(Thread::start);
+            for (int reset = 0; reset < 8; reset++) {
+                copies.drainPermits();
+                copies.acquire(2 * threads.length);
+                assertEquals(0, cudaDeviceReset());
+            }
+            isOver.set(true);
+            for (Thread thread : threads) {
+                thread.join();
+            }
+            Device.makeCurrent();
+            assertRoundTrip(LARGE, 8);
         }
     }
 

@@ -21,7 +21,9 @@ import static jcuda.driver.JCudaDriver.cuMemRelease;
 import static jcuda.driver.JCudaDriver.cuMemRetainAllocationHandle;
 import static jcuda.driver.JCudaDriver.cuMemSetAccess;
 import static jcuda.driver.JCudaDriver.cuMemUnmap;
+import static jcuda.driver.JCudaDriver.cuMemcpyHtoD;
 import static jcuda.driver.JCudaDriver.cuMemsetD32;
+import static jcuda.driver.JCudaDriver.cuMemsetD8;
 import static jcuda.tests.support.Cleanup.defer;
 import static jcuda.tests.support.Expect.driverError;
 import static jcuda.tests.support.Outputs.filled;
@@ -32,6 +34,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.nio.file.Files;
 import java.nio.file.Paths;
 import jcuda.Pointer;
+import jcuda.Sizeof;
 import jcuda.driver.CUdeviceptr;
 import jcuda.driver.CUmemAccessDesc;
 import jcuda.driver.CUmemAllocationProp;
@@ -100,6 +103,24 @@ class VirtualMemoryTest {
     }
 
     @Test
+    void largeCopyCrossesMappingsButChangesNothingIfItMeetsAHole() {
+        CUdeviceptr range = filled(new CUdeviceptr(), r -> cuMemAddressReserve(r, 8 * page, 0, new CUdeviceptr(), 0));
+        defer(() -> cuMemAddressFree(range, 8 * page));
+        for (int index : new int[] {0, 1, 2, 4, 5}) {
+            map(create(), CU_MEM_ACCESS_FLAGS_PROT_READWRITE, range.withByteOffset(index * page));
+        }
+        int[] values = Samples.ramp((int) page * 3 / Sizeof.INT);
+        cuMemcpyHtoD(range, Pointer.to(values), 3 * page);
+        cuMemsetD8(range.withByteOffset(4 * page), (byte) 0, 2 * page);
+        for (int pages : new int[] {4, 6}) {
+            Pointer other = Pointer.to(Samples.floatRamp((int) page * pages / Sizeof.FLOAT));
+            driverError(CUDA_ERROR_INVALID_VALUE, () -> cuMemcpyHtoD(range, other, pages * page));
+        }
+        Samples.assertInts(range, values);
+        Samples.assertInts(range.withByteOffset(4 * page), new int[(int) page * 2 / Sizeof.INT]);
+    }
+
+    @Test
     void missingLocationIsCudasError() {
         properties.location = null;
         driverError(CUDA_ERROR_INVALID_VALUE, this::create);
@@ -116,7 +137,10 @@ class VirtualMemoryTest {
     private CUdeviceptr map(CUmemGenericAllocationHandle allocation, int access) {
         CUdeviceptr range = filled(new CUdeviceptr(), r -> cuMemAddressReserve(r, 2 * page, 0, new CUdeviceptr(), 0));
         defer(() -> cuMemAddressFree(range, 2 * page));
-        CUdeviceptr memory = range.withByteOffset(page);
+        return map(allocation, access, range.withByteOffset(page));
+    }
+
+    private CUdeviceptr map(CUmemGenericAllocationHandle allocation, int access, CUdeviceptr memory) {
         cuMemMap(memory, page, 0, allocation, 0);
         defer(() -> cuMemUnmap(memory, page));
         cuMemSetAccess(memory, page, new CUmemAccessDesc[] {new CUmemAccessDesc(deviceZero, access)}, 1);
