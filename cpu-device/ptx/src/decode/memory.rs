@@ -3,6 +3,7 @@
 use super::function::Decoder;
 use super::operand::{Located, exactly};
 use super::scope::Binding;
+use crate::LoadError;
 use crate::code::{Access, Op, Source};
 use crate::compute::{self, Update};
 use crate::error::{Loaded, invalid};
@@ -93,6 +94,9 @@ impl<'a> Decoder<'a> {
             }
         };
         let Located { space, base, offset } = located;
+        if width.bits() < 64 && matches!(space, Space::Global | Space::Generic) && !self.unit.states_address_size {
+            return Err(LoadError::unsupported("32-bit PTX"));
+        }
         let width = Integer { bits: width.bits(), signed: false };
         let offset = offset.wrapping_add(added);
         Ok(Access { space, base, offset, width, element, synchronizes, releases, is_block_scoped })

@@ -85,13 +85,17 @@ impl Tables {
 struct Unit<'a> {
     symbols: Symbols<'a>,
     sources: HashMap<u64, Arc<str>>,
+    states_address_size: bool,
 }
 
 pub fn decode(files: &[File<'_>]) -> Loaded<Decoded> {
     let (definitions, symbols) = Definitions::collect(files)?;
     let sources = |file: &File<'_>| file.sources.iter().map(|(&index, &path)| (index, path.into())).collect();
-    let units: Vec<_> =
-        files.iter().zip(symbols).map(|(file, symbols)| Unit { symbols, sources: sources(file) }).collect();
+    let units: Vec<_> = files
+        .iter()
+        .zip(symbols)
+        .map(|(file, symbols)| Unit { symbols, sources: sources(file), states_address_size: file.states_address_size })
+        .collect();
     let shared = definitions.shared.iter().map(|declaration| extent(declaration)).collect();
     let mut tables = Tables { shared, ..Tables::default() };
     assert_eq!(tables.constant(Constant::Literal(0))?, Source::ZERO);

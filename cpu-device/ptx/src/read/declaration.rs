@@ -35,9 +35,13 @@ impl<'a> Tokens<'a> {
             Token::Dotted("shared") => Storage::Shared,
             Token::Dotted("global") => Storage::Global,
             Token::Dotted("const") => Storage::Constant,
+            Token::Dotted("tex") => Storage::Texture,
             _ => return Err(self.expected("a declaration")),
         };
         self.advance()?;
+        if storage == Storage::Constant {
+            self.skip_bank()?;
+        }
         let (mut element, mut vector, mut alignment, mut is_pointer) = (None, 1, 1, false);
         while let Some(word) = self.accept_dotted()? {
             match word {
@@ -61,12 +65,19 @@ impl<'a> Tokens<'a> {
             }
         }
         let element = element.ok_or_else(|| self.expected("a type"))?;
+        // Old PTX may give a texture 32 bits, and a handle needs 64.
+        let element = if storage == Storage::Texture { Type::U64 } else { element };
         if !alignment.is_power_of_two() || alignment > limits::ALIGNMENT {
             return Err(invalid!("an alignment must be a power of two up to {}", limits::ALIGNMENT).at(line));
         }
         let alignment = alignment.max(u64::from(element.bytes()) * vector);
         let (name, dimensions, family, initializer) = ("", Vec::new(), None, None);
         Ok(Declaration { line, linkage, storage, name, element, vector, alignment, dimensions, family, initializer })
+    }
+
+    /// Old PTX could name a bank of constant memory. All of them are one here.
+    pub fn skip_bank(&mut self) -> Loaded<()> {
+        if self.is_at('[') { self.enclosed('[', ']', Self::count).map(drop) } else { Ok(()) }
     }
 
     fn declarator(&mut self, mut declaration: Declaration<'a>) -> Loaded<Declaration<'a>> {

@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::lexer::Token;
+use super::old;
 use super::syntax::{File, Function, Linkage};
 use super::tokens::Tokens;
 use crate::error::{Loaded, invalid};
@@ -10,24 +11,28 @@ use crate::target::Target;
 use crate::{LoadError, LoadErrorKind};
 
 /// Later minor versions only add instructions, and those are refused one by one.
-const MAJOR_VERSIONS: RangeInclusive<u32> = 3..=9;
+const MAJOR_VERSIONS: RangeInclusive<u32> = 1..=9;
+/// What can follow a function's parameters. The first compilers began the next item there, without a semicolon.
+const ITEMS: [&str; 10] = ["visible", "extern", "entry", "func", "file", "global", "const", "shared", "local", "tex"];
 
 pub fn parse(text: &str) -> Loaded<File<'_>> {
     let mut tokens = Tokens::new(text)?;
-    tokens.file().map_err(|error| error.at(tokens.line))
+    let mut file = tokens.file().map_err(|error| error.at(tokens.line))?;
+    old::modernize(&mut file).map(|()| file)
 }
 
 impl<'a> Tokens<'a> {
     fn file(&mut self) -> Loaded<File<'a>> {
-        self.version()?;
-        let mut file = File::default();
-        let mut address_bits = 32;
+        let mut file = File { version: self.version()?, ..File::default() };
         loop {
             let line = self.line;
             if self.accept(Token::Dotted("target"))? {
                 self.target(line, &mut file).map_err(|error| error.at(line))?;
             } else if self.accept(Token::Dotted("address_size"))? {
-                address_bits = self.count()?;
+                if self.count()? != 64 {
+                    return Err(LoadError::unsupported("32-bit PTX").at(line));
+                }
+                file.states_address_size = true;
             } else if self.accept(Token::Dotted("file"))? {
                 self.source_file(&mut file)?;
             } else if self.accept(Token::Dotted("section"))? {
@@ -41,26 +46,25 @@ impl<'a> Tokens<'a> {
                 self.expect(';')?;
             } else if self.current == Token::End {
                 return Ok(file);
-            } else if address_bits != 64 {
-                return Err(LoadError::unsupported("32-bit PTX: `.address_size 64` must come first"));
             } else {
                 self.definition(&mut file)?;
             }
         }
     }
 
-    fn version(&mut self) -> Loaded<()> {
+    fn version(&mut self) -> Loaded<(u32, u32)> {
         if !self.accept(Token::Dotted("version"))? {
             return Err(self.expected("PTX, which begins with `.version`"));
         }
         let Token::Number(version) = self.current else { return Err(self.expected("a version")) };
-        let major = version.split_once('.').and_then(|(major, _)| major.parse().ok());
-        if !MAJOR_VERSIONS.contains(&major.ok_or_else(|| self.expected("a version"))?) {
+        let numbers = version.split_once('.').and_then(|(major, minor)| major.parse().ok().zip(minor.parse().ok()));
+        let (major, minor) = numbers.ok_or_else(|| self.expected("a version"))?;
+        if !MAJOR_VERSIONS.contains(&major) {
             let (oldest, newest) = MAJOR_VERSIONS.into_inner();
             let message = format!("the CPU device reads PTX {oldest}.x to {newest}.x, and this is {version}");
             return Err(LoadError::new(LoadErrorKind::UnsupportedVersion, message));
         }
-        self.advance().map(drop)
+        self.advance().map(|_| (major, minor))
     }
 
     fn target(&mut self, line: u32, file: &mut File<'a>) -> Loaded<()> {
@@ -68,6 +72,8 @@ impl<'a> Tokens<'a> {
             match Target::named(word, line) {
                 Some(target) => file.targets.push(target),
                 None if matches!(word, "debug" | "texmode_unified") => {}
+                // It was for GPUs without doubles. Today's driver keeps them as they are.
+                None if word == "map_f64_to_f32" => {}
                 None => return Err(LoadError::unsupported(format_args!("the target `{word}`"))),
             }
         }
@@ -96,18 +102,21 @@ impl<'a> Tokens<'a> {
             self.advance()?;
         }
         match self.current {
-            Token::Dotted("entry" | "func") => file.functions.extend(self.function(linkage)?),
+            Token::Dotted("entry" | "func") => file.functions.extend(self.function(linkage, file.version.0 < 3)?),
             _ => file.variables.extend(self.declarations(linkage)?),
         }
         Ok(())
     }
 
     /// `None` for a declaration without a body.
-    fn function(&mut self, linkage: Linkage) -> Loaded<Option<Function<'a>>> {
+    fn function(&mut self, linkage: Linkage, is_old: bool) -> Loaded<Option<Function<'a>>> {
         let line = self.line;
         let is_kernel = self.advance()? == Token::Dotted("entry");
         let results = if is_kernel { Vec::new() } else { self.parameters()? };
         let (name, parameters) = (self.name()?, self.parameters()?);
+        if is_old && matches!(self.current, Token::Dotted(word) if ITEMS.contains(&word)) {
+            return Ok(None);
+        }
         let (mut max_threads, mut required_block) = (None, None);
         while let Some(directive) = self.accept_dotted()? {
             match directive {

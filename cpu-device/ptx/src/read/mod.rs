@@ -4,6 +4,7 @@ mod declaration;
 mod expression;
 mod file;
 mod lexer;
+mod old;
 mod statement;
 pub mod syntax;
 mod text;

@@ -78,7 +78,13 @@ impl<'a> Tokens<'a> {
     }
 
     fn instruction(&mut self, line: u32, guard: Option<(&'a str, bool)>, name: &'a str) -> Loaded<Statement<'a>> {
-        let modifiers = std::iter::from_fn(|| self.accept_dotted().transpose()).collect::<Loaded<_>>()?;
+        let mut modifiers = Vec::new();
+        while let Some(modifier) = self.accept_dotted()? {
+            modifiers.push(modifier);
+            if (name, modifier) == ("ld", "const") {
+                self.skip_bank()?;
+            }
+        }
         let operand = |tokens: &mut Self| match tokens.current {
             Token::Mark('(') if name == "call" => tokens.list('(', ')', Self::operand).map(Operand::List),
             _ => tokens.operand(),

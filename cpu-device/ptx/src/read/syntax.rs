@@ -7,6 +7,10 @@ use crate::types::Type;
 
 #[derive(Default)]
 pub struct File<'a> {
+    /// Major and minor.
+    pub version: (u32, u32),
+    /// Without the directive, the width of the registers that hold addresses decides.
+    pub states_address_size: bool,
     pub targets: Vec<Target>,
     pub variables: Vec<Declaration<'a>>,
     /// Definitions only.

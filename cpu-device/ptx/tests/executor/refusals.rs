@@ -34,7 +34,8 @@ fn modules() {
     for (ptx, code, message) in [
         (VECTOR_ADD.replace(".version 4.0", ".version 10.0"), 222, "this is 10.0"),
         (VECTOR_ADD.replace(".address_size 64", ".address_size 32"), 801, "32-bit PTX"),
-        (VECTOR_ADD.replace("sm_30", "sm_11, map_f64_to_f32"), 801, "`map_f64_to_f32`"),
+        (VECTOR_ADD.replace("sm_30", "sm_30, texmode_independent"), 801, "`texmode_independent`"),
+        (kernel("", "st.global.u32 [t], r;").replace(".address_size 64", ""), 801, "32-bit PTX"),
         (kernel(".entry tiled() .reqnctapercluster 2 {}", ""), 801, "clusters: `.reqnctapercluster` on `tiled`"),
         ("__global__ void add() {}".into(), 218, "expected PTX, which begins with `.version`, found `__global__`"),
     ] {

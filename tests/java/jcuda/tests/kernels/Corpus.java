@@ -23,6 +23,7 @@ final class Corpus {
         Reductions.addTo(this);
         Grids.addTo(this);
         Language.addTo(this);
+        Idioms.addTo(this);
         Textures.addTo(this);
         MathLibrary.addTo(this);
     }

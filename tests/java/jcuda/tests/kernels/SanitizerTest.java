@@ -23,13 +23,15 @@ import org.junit.jupiter.api.Test;
 class SanitizerTest {
     private static final String SANITIZER = "compute-sanitizer";
     private static final List<String> TOOLS = Arrays.asList("memcheck", "racecheck", "initcheck", "synccheck");
+    /** A report names the kernel, or the instance of the template that is its body. */
+    private static final Pattern TWIN = Pattern.compile(Hazard.FIXED + "|<\\(bool\\)1>");
 
     @Test
     void reportsSomeMistakesAndNoCorrectedTwin() {
         Stream<String> folders = Arrays.stream(System.getenv("PATH").split(File.pathSeparator));
         assumeTrue(folders.anyMatch(it -> Files.exists(Paths.get(it, SANITIZER))), "needs NVIDIA's " + SANITIZER);
         Map<String, String> reports = TOOLS.parallelStream().collect(Collectors.toMap(it -> it, SanitizerTest::run));
-        reports.forEach((tool, report) -> assertFalse(report.contains(Hazard.FIXED), tool + ": " + report));
+        reports.forEach((tool, report) -> assertFalse(TWIN.matcher(report).find(), tool + ": " + report));
         for (Hazard hazard : Hazard.ALL) {
             Stream<String> finders = TOOLS.stream().filter(tool -> reports.get(tool).contains(hazard.name));
             System.out.println(hazard.name + ": " + finders.collect(Collectors.toList()));
