@@ -1,4 +1,4 @@
-//! Times a vector add of ten million elements, beside the same loop compiled for the host.
+//! Times a vector add of ten million elements, with and without checks, beside the same loop compiled for the host.
 
 #[path = "../tests/executor/host.rs"]
 mod host;
@@ -6,7 +6,7 @@ mod host;
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
-use jcuda_ptx::Program;
+use jcuda_ptx::{Checks, Program};
 
 const ELEMENTS: u32 = 10_000_000;
 const THREADS: u32 = 256;
@@ -21,15 +21,16 @@ fn main() {
         }
     });
 
-    let host = host::Host::new();
-    let module = host.load(Program::parse(include_bytes!("../tests/ptx/vector_add.ptx")).unwrap());
-    let arguments = [ELEMENTS.into(), host.upload(&a), host.upload(&b), host.allocate(size_of_val(&a[..]))];
-    let executed = median(|| host.launch(&module, ELEMENTS.div_ceil(THREADS), THREADS, &arguments).unwrap());
-    assert!(host.download(arguments[3]) == expected, "the sums are wrong");
+    for (checks, name) in [(Checks::default(), "no checks"), (Checks::ALL, "all checks")] {
+        let host = host::Host::with_checks(checks);
+        let module = host.load(Program::parse(include_bytes!("../tests/ptx/vector_add.ptx")).unwrap());
+        let arguments = [ELEMENTS.into(), host.upload(&a), host.upload(&b), host.allocate(size_of_val(&a[..]))];
+        let executed = median(|| host.launch(&module, ELEMENTS.div_ceil(THREADS), THREADS, &arguments).unwrap());
+        assert!(host.download(arguments[3]) == expected, "the sums are wrong");
 
-    let ratio = executed.div_duration_f64(native);
-    let milliseconds = executed.as_millis();
-    println!("{ELEMENTS} elements, median of {RUNS}: {milliseconds} ms, {ratio:.0} times a native loop ({native:.1?})");
+        let (milliseconds, ratio) = (executed.as_millis(), executed.div_duration_f64(native));
+        println!("{name}, median of {RUNS}: {milliseconds} ms, {ratio:.0} times a native loop ({native:.1?})");
+    }
 }
 
 fn median(mut work: impl FnMut()) -> Duration {

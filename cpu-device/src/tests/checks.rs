@@ -156,6 +156,23 @@ fn a_stream_that_waits_for_the_host_does_not_hold_the_others_back() {
 }
 
 #[test]
+fn a_kernel_may_wait_for_a_flag_that_later_work_raises() {
+    let waiter = STORE.replace(
+        "st.global.u32 [%target], %value;",
+        "WAIT: ld.volatile.u32 %value, [%target]; { .reg .pred p; setp.eq.u32 p, %value, 0; @p bra WAIT; }",
+    );
+    let found = finding(|scene| {
+        let flag = allocate(4);
+        fill::fill_u32(flag, 0, 1)?;
+        store(kernel_in(&waiter), flag, 0, scene.second)?;
+        scene.write(scene.second)?;
+        scene.write(scene.first)?;
+        fill::fill_u32_async(flag, 1, 1, scene.first)
+    });
+    assert_eq!(found, None);
+}
+
+#[test]
 fn a_copy_carries_along_which_bytes_are_unwritten() {
     let _fixture = Fixture::with(ALL);
     let (source, target) = (allocate(16), allocate(16));

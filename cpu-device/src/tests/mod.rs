@@ -113,7 +113,12 @@ fn word_at(address: u64) -> u32 {
 }
 
 fn store_kernel() -> Handle<Function> {
-    let ptx = CString::new(STORE).unwrap();
+    kernel_in(STORE)
+}
+
+/// The kernel `store` of a module.
+fn kernel_in(ptx: &str) -> Handle<Function> {
+    let ptx = CString::new(ptx).unwrap();
     let module = made(|out| api::module::load_data(out, ptx.as_ptr().into()));
     made(|out| api::module::function(out, module, c"store".as_ptr().into()))
 }

@@ -1,6 +1,6 @@
 //! The least device that a kernel can run on.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::atomic::{AtomicU32, AtomicU64, Ordering};
 use std::sync::{Arc, Mutex};
 
@@ -17,6 +17,8 @@ pub struct Host {
     /// How often a kernel may ask whether to go on, so that a loop that never ends fails a test and does not hang it.
     pub turns: AtomicU64,
     checks: Checks,
+    /// The allocations that the host has written.
+    filled: Mutex<BTreeSet<u64>>,
 }
 
 impl Host {
@@ -24,7 +26,7 @@ impl Host {
         Self::with_checks(Checks::default())
     }
 
-    /// To the checks, all memory is new in each launch.
+    /// The checks know nothing of earlier launches.
     pub fn with_checks(checks: Checks) -> Self {
         Self {
             memory: Mutex::default(),
@@ -32,6 +34,7 @@ impl Host {
             output: Mutex::default(),
             turns: 1_000_000.into(),
             checks,
+            filled: Mutex::default(),
         }
     }
 
@@ -49,6 +52,7 @@ impl Host {
     }
 
     fn write(&self, address: u64, values: impl Iterator<Item = u32>) {
+        self.filled.lock().unwrap().insert(address);
         self.with_words(address, |words| {
             words.iter().zip(values).for_each(|(to, from)| to.store(from, Ordering::Relaxed))
         });
@@ -98,7 +102,10 @@ unsafe impl Device for Host {
     }
 
     fn shadow(&self, address: u64) -> Option<Arc<Shadow>> {
-        Some(Arc::new(Shadow::new(self.nearest_allocation(address)?.size as usize, self.checks)))
+        let bytes = self.nearest_allocation(address)?.size as usize;
+        let shadow = Shadow::new(bytes, self.checks);
+        shadow.set_written(0..bytes, self.filled.lock().unwrap().contains(&address));
+        Some(Arc::new(shadow))
     }
 
     fn texture(&self, handle: u64) -> Option<Texture> {
