@@ -10,7 +10,8 @@ functions! {
     fn cuModuleLoad(module: New<CUmodule>, fname: Path) {
         let code = fname.code_unless_cuda_can_read_it();
         let by_name = code.is_none().then(|| forward!());
-        let for_the_log = || (by_name == Some(CUDA_ERROR_INVALID_PTX)).then(|| std::fs::read(&fname.name));
+        let wants_log = by_name == Some(CUDA_ERROR_INVALID_PTX) && fname.is_small_file();
+        let for_the_log = || wants_log.then(|| std::fs::read(&fname.name));
         match code.or_else(for_the_log).and_then(std::io::Result::ok) {
             None => by_name.unwrap_or(CUDA_ERROR_FILE_NOT_FOUND),
             // SAFETY: the image ends with zeros, and the output is the row's.

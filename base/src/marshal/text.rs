@@ -53,12 +53,17 @@ impl Path {
     pub fn code_unless_cuda_can_read_it(&self) -> Option<io::Result<Vec<u8>>> {
         let mut start = [0; TELLING_BYTES];
         // Looking into a pipe would take the bytes away.
-        let is_file = fs::metadata(&self.name).is_ok_and(|found| found.is_file());
-        let is_encoded = is_file
+        let is_encoded = self.is_small_file()
             && File::open(&self.name).and_then(|mut file| file.read_exact(&mut start)).is_ok()
             && as_plain_utf8(&start).is_some();
         (is_encoded || (cfg!(windows) && !self.name.is_ascii()))
             .then(|| fs::read(&self.name).map(|code| as_plain_utf8(&code).unwrap_or(code)))
+    }
+
+    /// Whether the binding may read the file itself. A pipe can be read only once, and a huge file is left to CUDA.
+    pub fn is_small_file(&self) -> bool {
+        const MOST_BYTES: u64 = 64 << 20;
+        fs::metadata(&self.name).is_ok_and(|found| found.is_file() && found.len() <= MOST_BYTES)
     }
 }
 

@@ -14,17 +14,17 @@ impl Warp {
         for lane in lanes::each(strand.lanes) {
             let operand = |source| self.storage.row(grid.module, strand.frame(), source)[lane] as u32;
             let mask = operand(members);
-            let refuse = |what: String| {
-                Err(trap(FaultKind::LaunchFailed, lane, format_args!("the mask {mask:#010x} leaves out lane {what}")))
-            };
+            let refuse =
+                |kind, what: String| Err(trap(kind, lane, format_args!("the mask {mask:#010x} leaves out {what}")));
             if mask >> lane & 1 == 0 {
-                return refuse(format!("{lane}, which runs the instruction"));
+                // A GPU that notices gives this code.
+                return refuse(FaultKind::IllegalInstruction, format!("lane {lane}, which runs the instruction"));
             }
             if let Exchange::Shuffle { direction, lane: offset, bounds } = collective.exchange
                 && let Some(source) = shuffle_source(direction, lane, operand(offset), operand(bounds))
                 && mask >> source & 1 == 0
             {
-                return refuse(format!("{source}, which the shuffle reads"));
+                return refuse(FaultKind::LaunchFailed, format!("lane {source}, which the shuffle reads"));
             }
         }
         Ok(())

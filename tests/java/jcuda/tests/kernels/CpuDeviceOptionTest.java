@@ -20,7 +20,9 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.io.RandomAccessFile;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.Paths;
 import jcuda.driver.CUdeviceptr;
 import jcuda.driver.CUmodule;
 import jcuda.tests.support.ChildJvm;
@@ -66,15 +68,21 @@ class CpuDeviceOptionTest {
         contains(captured.toString(), "[-7|   42|ff");
     }
 
-    /** Reading it would take more memory than a test machine has. */
     @Test
     void aFilePastTheLimitIsRefusedUnread(@TempDir Path folder) throws IOException {
-        assumeTrue(System.getProperty("os.name").equals("Linux"), "needs sparse files");
+        assumeTrue(System.getProperty("os.name").equals("Linux"), "needs /proc");
         String path = folder.resolve("huge.ptx").toString();
         try (RandomAccessFile file = new RandomAccessFile(path, "rw")) {
-            file.setLength(1L << 40);
+            file.setLength(1L << 30);
         }
+        double before = bytesRead();
         driverError(CUDA_ERROR_INVALID_PTX, () -> cuModuleLoad(new CUmodule(), path));
+        assertEquals(before, bytesRead(), 16 << 20);
+        driverError(CUDA_ERROR_INVALID_PTX, () -> cuModuleLoad(new CUmodule(), "/dev/zero"));
+    }
+
+    private static double bytesRead() throws IOException {
+        return Long.parseLong(Files.readAllLines(Paths.get("/proc/self/io")).get(0).replace("rchar: ", ""));
     }
 
     static final class ThreeDevices {
