@@ -52,7 +52,6 @@ impl Path {
     /// On Windows the driver opens files by their ANSI names, which cannot spell most letters.
     pub fn code_unless_cuda_can_read_it(&self) -> Option<io::Result<Vec<u8>>> {
         let mut start = [0; TELLING_BYTES];
-        // Looking into a pipe would take the bytes away.
         let is_encoded = self.is_small_file()
             && File::open(&self.name).and_then(|mut file| file.read_exact(&mut start)).is_ok()
             && as_plain_utf8(&start).is_some();

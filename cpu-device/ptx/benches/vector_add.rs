@@ -21,8 +21,7 @@ fn main() {
         }
     });
 
-    for (checks, name) in [(Checks::default(), "no checks"), (Checks::ALL, "all checks")] {
-        let host = host::Host::with_checks(checks);
+    for (host, name) in [(host::Host::new(), "no checks"), (host::Host::with_checks(Checks::ALL), "all checks")] {
         let module = host.load(Program::parse(include_bytes!("../tests/ptx/vector_add.ptx")).unwrap());
         let arguments = [ELEMENTS.into(), host.upload(&a), host.upload(&b), host.allocate(size_of_val(&a[..]))];
         let executed = median(|| host.launch(&module, ELEMENTS.div_ceil(THREADS), THREADS, &arguments).unwrap());

@@ -1,5 +1,5 @@
 //! While memory is checked, the jobs of all streams run in the order of their submission, so that every run has the
-//! same finding. A job only ever depends on earlier ones, unless it waits in a way of its own: then the others go ahead.
+//! same finding. A job depends only on earlier ones, unless it waits in a way of its own. Then others go ahead.
 
 use std::cell::Cell;
 use std::collections::BTreeMap;

@@ -1,7 +1,7 @@
 //! The checks for mistakes that a GPU hides, apart from how kernels run.
 //!
 //! Each stream has a [`Timeline`], on which every kernel, copy or fill is a [`Task`]. A task leaves a *stamp* in the
-//! [`Shadow`] of each byte that it touches. Two accesses race when neither knows of the other, and what a task or a warp
+//! [`Shadow`] of each byte that it touches. Two accesses race when neither knows of the other. What a task or a warp
 //! knows is a [`Clock`], which grows only through barriers, fences, atomics, events and the order of streams.
 
 mod clock;

@@ -23,6 +23,7 @@ import java.io.RandomAccessFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.Paths;
+import java.util.stream.IntStream;
 import jcuda.driver.CUdeviceptr;
 import jcuda.driver.CUmodule;
 import jcuda.tests.support.ChildJvm;
@@ -91,7 +92,8 @@ class CpuDeviceOptionTest {
         public static void main(String[] arguments) {
             Device.makeCurrent();
             assertEquals(86, Device.architecture());
-            driverError(CUDA_ERROR_INVALID_PTX, () -> Kernels.compile(DOUBLE, "twice", "--gpu-architecture=compute_90"));
+            driverError(CUDA_ERROR_INVALID_PTX,
+                () -> Kernels.compile(DOUBLE, "twice", "--gpu-architecture=compute_90"));
             assertEquals(3, intOf(count -> cudaGetDeviceCount(count)));
 
             CUdeviceptr onFirst = Memory.upload(1, 2);
@@ -103,9 +105,13 @@ class CpuDeviceOptionTest {
             cudaMemcpyPeer(onLast, 2, onFirst, 0, 8);
             assertArrayEquals(new int[] {2, 4}, Memory.ints(onLast, 2));
 
+            int[] many = IntStream.range(0, 4 << 20).toArray();
+            assertArrayEquals(many, Memory.ints(Memory.upload(many), many.length));
+
             cudaDeviceReset();
             cudaSetDevice(0);
             assertArrayEquals(new int[] {2, 4}, Memory.ints(onFirst, 2));
+            assertArrayEquals(many, Memory.ints(Memory.upload(many), many.length));
         }
     }
 }

@@ -72,7 +72,8 @@ class HazardTest {
 
     private static Map<String, String> verdictsWith(String checks) {
         ChildJvm child = ChildJvm.of(Hazard.class).property("jcuda.cpu.checks", checks);
-        Map<String, String> found = Hazard.verdictsIn(child.environment("JCUDA_CPU_CHECKS", null).run(Hazard.kernels()));
+        String output = child.environment("JCUDA_CPU_CHECKS", null).run(Hazard.kernels());
+        Map<String, String> found = Hazard.verdictsIn(output);
         assertEquals(Hazard.kernels().length, found.size());
         return found;
     }
