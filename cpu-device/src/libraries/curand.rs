@@ -57,8 +57,10 @@ pub struct Generator {
 struct Settings {
     stream: Handle<Stream>,
     seed: u64,
-    /// Moves on with each call, so that a new seed does not start from the beginning.
+    /// As in cuRAND, this grows by one with each whole turn of a lane, so a new seed does not start from the beginning.
     offset: u64,
+    /// How many results of the current turn have been drawn.
+    begun: usize,
     ordering: i32,
     dimensions: usize,
     /// Made from the above at the next call. Jobs advance it, so each launch of a graph draws new numbers.
@@ -95,8 +97,15 @@ impl Generator {
             200..=204 => Kind::Sobol { is_wide: rng_type >= 203, is_scrambled: matches!(rng_type, 202 | 204) },
             _ => return Err(Error::new(TYPE_ERROR, format!("rng_type is {rng_type}, which is no generator"))),
         };
-        let settings =
-            Settings { stream: Handle::NULL, seed: 0, offset: 0, ordering: DEFAULT, dimensions: 1, source: None };
+        let settings = Settings {
+            stream: Handle::NULL,
+            seed: 0,
+            offset: 0,
+            begun: 0,
+            ordering: DEFAULT,
+            dimensions: 1,
+            source: None,
+        };
         Ok(Handle::new(None, Self { kind, is_on_host, settings: Mutex::new(settings) }))
     }
 
@@ -112,7 +121,7 @@ impl Generator {
         Ok(())
     }
 
-    fn new_source(&self, settings: &Settings) -> Source {
+    fn new_source(&self, settings: &mut Settings) -> Source {
         let algorithm = match self.kind {
             Kind::Sobol { is_wide, is_scrambled } => {
                 return Source::Sobol(Sobol::new(settings.dimensions, settings.offset, is_wide, is_scrambled));
@@ -121,25 +130,28 @@ impl Generator {
             Kind::Pseudo(algorithm) => algorithm,
             Kind::Twister => Algorithm::Philox,
         };
-        Source::Pseudo(Pseudo::new(algorithm, settings.seed, settings.offset))
+        let start = if settings.offset == 0 { settings.begun as u64 } else { settings.offset };
+        settings.begun = start as usize % algorithm.turn(Distribution::Bits);
+        Source::Pseudo(Pseudo::new(algorithm, settings.seed, start))
     }
 
     /// Returns the source from which to draw `count` numbers.
     fn reserve(&self, distribution: Distribution, count: usize) -> Result<Arc<Mutex<Source>>> {
         let mut settings = self.settings.lock();
-        let unit = match self.kind {
-            Kind::Pseudo(Algorithm::Philox) | Kind::Twister => 1,
-            Kind::Pseudo(algorithm) => algorithm.turn(distribution),
-            Kind::Sobol { .. } => settings.dimensions,
+        let (turn, may_split_turns) = match self.kind {
+            Kind::Pseudo(algorithm) => (algorithm.turn(distribution), algorithm == Algorithm::Philox),
+            Kind::Twister => (1, false),
+            Kind::Sobol { .. } => (settings.dimensions, false),
         };
-        if !count.is_multiple_of(unit) {
+        if !may_split_turns && !count.is_multiple_of(turn) {
             return Err(Error::new(
                 LENGTH_NOT_MULTIPLE,
-                format!("the count is {count}; it must be a multiple of {unit}"),
+                format!("the count is {count}; it must be a multiple of {turn}"),
             ));
         }
-        let source = settings.source.clone().unwrap_or_else(|| Arc::new(Mutex::new(self.new_source(&settings))));
-        settings.offset = settings.offset.wrapping_add((count / unit) as u64);
+        let source = settings.source.take().unwrap_or_else(|| Arc::new(Mutex::new(self.new_source(&mut settings))));
+        let drawn = settings.begun + count;
+        (settings.offset, settings.begun) = (settings.offset.wrapping_add((drawn / turn) as u64), drawn % turn);
         Ok(settings.source.insert(source).clone())
     }
 }
@@ -216,7 +228,7 @@ routines!(
     fn set_offset(generator: Handle<Generator>, offset: u64) -> Result {
         let generator = generator.get()?;
         require_type(generator.kind != Kind::Twister, "a Mersenne twister has no offset")?;
-        generator.restart(|settings| settings.offset = offset)
+        generator.restart(|settings| (settings.offset, settings.begun) = (offset, 0))
     }
 
     #[c(curand: SetGeneratorOrdering)]

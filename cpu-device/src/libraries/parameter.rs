@@ -68,7 +68,7 @@ impl Named {
 
 /// Not negative.
 pub struct Size;
-/// The length of a vector in level 1 of BLAS, where a negative one means none.
+/// The length of a workspace, or of a vector in level 1 of BLAS. A negative one means none.
 pub struct Length;
 /// A leading dimension, or another integer that is checked later.
 pub struct Lead;

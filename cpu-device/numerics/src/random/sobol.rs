@@ -40,7 +40,8 @@ impl Sobol {
                 let index = self.position.wrapping_add(point);
                 let bits = dimension.coordinate(if self.is_wide { index } else { index & u64::from(u32::MAX) });
                 let word = (bits >> 32) as u32;
-                let precise = if self.is_wide { double_of(bits >> 11) } else { (f64::from(word) + 0.5) / WORDS };
+                let precise =
+                    if self.is_wide && is_double { double_of(bits >> 11) } else { (f64::from(word) + 0.5) / WORDS };
                 if distribution == Distribution::Bits && self.is_wide {
                     results.push(Number::real((bits as u32).into()));
                 }

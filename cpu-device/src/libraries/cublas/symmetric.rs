@@ -34,7 +34,7 @@ struct RankK {
 }
 
 impl RankK {
-    /// `C = alpha A op(B) + beta C`, or with `trans`, `C = alpha op(A) B + beta C`.
+    /// `C = alpha A op(B) + beta C`, or with either kind of `trans`, `C = alpha op(A) B + beta C`.
     fn update(
         self,
         alpha: Scalar,
@@ -44,8 +44,6 @@ impl RankK {
         C: (Array, Named),
     ) -> Result<Update> {
         let Self { symmetry, uplo, trans, n, k } = self;
-        let is_allowed = [Operation::None, symmetry].contains(&trans) || !C.0.data_type.is_complex;
-        check(is_allowed, "trans would not keep the symmetry of C")?;
         let (first, second) = if trans == Operation::None { (trans, symmetry) } else { (symmetry, Operation::None) };
         let (A, B) = (A.0.operand(first, n, k, A.1)?, B.0.operand(second, k, n, B.1)?);
         Ok(Update::new(alpha, A, B, beta, C.0.triangle(uplo, n, C.1)?.mirrored(symmetry)))

@@ -35,7 +35,7 @@ routines!(
         A: Output<Element>,
         lda: Lead,
         Workspace: Output<Element>,
-        Lwork: Size,
+        Lwork: Length,
         devInfo: Output<i32>,
     ) -> Result {
         let A = A.triangle(uplo, n, lda)?;
@@ -66,7 +66,7 @@ routines!(
         A: Output<Element>,
         lda: Lead,
         work: Output<Element>,
-        lwork: Size,
+        lwork: Length,
         devInfo: Output<i32>,
     ) -> Result {
         let A = A.triangle(uplo, n, lda)?;

@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
 use jcuda_numerics::spectral::{Convergence, Eigen};
 
 use super::jacobi::{Jacobi, failure};
-use super::{Options, Vectors, ask_for_bytes, ask_for_elements, check_types, solve, solve_each};
+use super::{Options, Vectors, ask_for_bytes, ask_for_elements, check_types, solve, solve_each, spoil};
 use crate::libraries::prelude::*;
 
 /// Which of the ascending eigenvalues are wanted.
@@ -66,8 +66,9 @@ impl Problem {
             eigen.values.iter().enumerate().filter(|(position, value)| selection.contains(*position, **value));
         let (positions, values): (Vec<usize>, Vec<f64>) = selected.unzip();
         self.values.member(member)?.contiguous(values.len())?.store(&Matrix::from_reals(&values))?;
-        if let Some(vectors) = self.vectors {
-            vectors.member(member)?.store(&eigen.vectors.select_columns(&positions))?;
+        match self.vectors {
+            Some(vectors) => vectors.member(member)?.store(&eigen.vectors.select_columns(&positions))?,
+            None => spoil(self.matrix.member(member)?)?,
         }
         Ok((eigen.convergence, values.len()))
     }
@@ -114,7 +115,7 @@ routines!(
         lda: Lead,
         W: Output<Real>,
         work: Output<Element>,
-        lwork: Size,
+        lwork: Length,
         info: Output<i32>,
     ) -> Result {
         Problem::new(jobz, uplo, n, A, lda, W)?.select(call, Selection::All, (work, lwork), info).map(drop)
@@ -156,7 +157,7 @@ routines!(
         meig: Out<i32>,
         W: Output<Real>,
         work: Output<Element>,
-        lwork: Size,
+        lwork: Length,
         info: Output<i32>,
     ) -> Result {
         let selection = Selection::new(range, n, || Ok((vl, vu)), il, iu)?;
@@ -190,7 +191,7 @@ routines!(
         lda: Lead,
         W: Output<Real>,
         work: Output<Element>,
-        lwork: Size,
+        lwork: Length,
         info: Output<i32>,
         params: Handle<Jacobi>,
     ) -> Result {
@@ -224,7 +225,7 @@ routines!(
         lda: Lead,
         W: Output<Real>,
         work: Output<Element>,
-        lwork: Size,
+        lwork: Length,
         info: Output<i32>,
         params: Handle<Jacobi>,
         batchSize: Size,

@@ -70,6 +70,11 @@ fn apply(call: Call, info: Array, job: impl Fn() -> Result + Send + Sync + 'stat
     solve(call, (info, 0), info, move || job().map(|()| None))
 }
 
+/// For an input that cuSOLVER uses as scratch memory, so that a program which reads it again notices here too.
+fn spoil(matrix: View) -> Result {
+    matrix.store(&matrix.zeros().scaled(Number::real(f64::NAN)))
+}
+
 fn ask_for_elements(length: Out<i32>) -> Result {
     length.set(WORKSPACE as i32)
 }

@@ -37,7 +37,7 @@ routines!(
         lda: Lead,
         TAU: Output<Element>,
         Workspace: Output<Element>,
-        Lwork: Size,
+        Lwork: Length,
         devInfo: Output<i32>,
     ) -> Result {
         let A = A.matrix(m, n, lda)?;
@@ -68,7 +68,7 @@ routines!(
         lda: Lead,
         tau: Input<Element>,
         work: Output<Element>,
-        lwork: Size,
+        lwork: Length,
         info: Output<i32>,
     ) -> Result {
         check((k..=m).contains(&n), "n must be from k to m")?;
@@ -108,10 +108,14 @@ routines!(
         C: Output<Element>,
         ldc: Lead,
         work: Output<Element>,
-        lwork: Size,
+        lwork: Length,
         devInfo: Output<i32>,
     ) -> Result {
-        check(trans != Operation::Transpose || !A.data_type.is_complex, "trans must conjugate a complex Q")?;
+        let inverse = if A.data_type.is_complex { Operation::Adjoint } else { Operation::Transpose };
+        check(
+            [Operation::None, inverse].contains(&trans),
+            "trans must be N, or else T for a real Q and C for a complex one",
+        )?;
         let (reflections, C) = (Reflections::new(A, order_on(side, m, n), k, lda, tau)?, C.matrix(m, n, ldc)?);
         solve(call, (work, lwork), devInfo, move || {
             C.store(&reflections.load()?.multiply(side, trans != Operation::None, C.load()?)).map(|()| None)

@@ -3,7 +3,7 @@
 use jcuda_numerics::spectral::{Convergence, Svd};
 
 use super::jacobi::{Jacobi, failure};
-use super::{Options, Vectors, ask_for_bytes, ask_for_elements, check_types, solve, solve_each};
+use super::{Options, Vectors, ask_for_bytes, ask_for_elements, check_types, solve, solve_each, spoil};
 use crate::libraries::prelude::*;
 
 /// Which of the singular vectors on one side are wanted.
@@ -71,7 +71,9 @@ impl Problem {
         let targets = [self.u, self.v];
         let is_full =
             targets.iter().flatten().any(|target| target.band.rows.min(target.band.columns) > self.values.band.rows);
-        let svd = Svd::new(self.matrix.member(member)?.load()?, is_full);
+        let matrix = self.matrix.member(member)?;
+        let svd = Svd::new(matrix.load()?, is_full);
+        spoil(matrix)?;
         self.values.member(member)?.store(&Matrix::from_reals(&svd.values))?;
         for (target, vectors) in targets.into_iter().zip([&svd.u, &svd.v]) {
             target.map_or(Ok(()), |target| target.member(member)?.store(vectors))?;
@@ -121,7 +123,7 @@ routines!(
         VT: Output<Element>,
         ldvt: Lead,
         work: Output<Element>,
-        lwork: Size,
+        lwork: Length,
         _rwork: Output<Real>,
         info: Output<i32>,
     ) -> Result {
@@ -166,7 +168,7 @@ routines!(
         V: Output<Element>,
         ldv: Lead,
         work: Output<Element>,
-        lwork: Size,
+        lwork: Length,
         info: Output<i32>,
         params: Handle<Jacobi>,
     ) -> Result {
@@ -209,7 +211,7 @@ routines!(
         V: Output<Element>,
         ldv: Lead,
         work: Output<Element>,
-        lwork: Size,
+        lwork: Length,
         info: Output<i32>,
         params: Handle<Jacobi>,
         batchSize: Size,
