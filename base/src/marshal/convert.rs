@@ -2,10 +2,10 @@
 //!
 //! A `key` is a list's length or a union's selector; other types ignore it.
 
+use std::ffi::{CStr, c_char};
 use std::ptr::null_mut;
 
 use super::{At, Datum, Plain, Scratch, Text, object};
-use crate::cuda::queries::text_at;
 use crate::declare::Refusal;
 use crate::declare::{HandleMark, Member, StructClass, Type};
 use crate::jvm::{Env, FieldId, Local, Object, Result, Throwable};
@@ -36,7 +36,7 @@ pub fn to_holder<T: Datum>(at: At, value: &T::C, holder: Object, key: u64) -> Re
         match (T::TYPE, T::TYPE.primitive()) {
             (_, Some(kind)) => at.env().set_region(holder, kind, 0, 1, from),
             (Type::Handle(class), _) => object::store_handle(at.env(), class, holder, read_handle(from, class.size))?,
-            (Type::Text, _) => store_elements(at, T::TYPE, from, holder, 1)?,
+            (Type::Text, _) => at.env().set_first_string(holder, new_text(at.env(), *from.cast())?),
             (ty, _) => drop(store(at, ty, from, holder, key)?),
         }
     }
@@ -68,7 +68,9 @@ pub fn check_holder(at: At, ty: &Type, holder: Object) -> Result<Object> {
 
 fn check_arrays(at: At, class: &StructClass, java: Object) -> Result<()> {
     for member in class.members {
-        if let (Type::Array(_, length), Some(field)) = (member.ty, field_of(at.env(), member)?) {
+        if let Type::Array(_, length) = member.ty
+            && let Some(field) = field_of(at.env(), member)?
+        {
             let at = at.call.at(member.java.name());
             check_length(at, *at.env().object_field(java, field), *length)?;
         }
@@ -147,6 +149,7 @@ fn named<'c>(class: &'c StructClass, name: &str) -> &'c Member {
     class.members.iter().find(|member| member.java.name() == name).expect("the struct declares the field")
 }
 
+#[inline]
 fn field_of(env: Env, member: &Member) -> Result<Option<FieldId>> {
     member.java.find(env, || member.ty.signature())
 }
@@ -155,18 +158,31 @@ fn field_of(env: Env, member: &Member) -> Result<Option<FieldId>> {
 ///
 /// # Safety
 /// `base` holds a C form of `class`, in which the independent members are set by the time the others are yielded.
+#[inline(always)]
 unsafe fn active(class: &StructClass, base: *const u8, selector: u64) -> impl Iterator<Item = (&Member, usize, u64)> {
     // SAFETY: the caller's promise.
     let value_of = move |index: usize| unsafe { number_in(base, &class.members[index]) };
-    let rank = |member: &Member| usize::from(!member.cases.is_empty()) + 2 * usize::from(member.key.is_some());
-    (0..4).flat_map(move |round| class.members.iter().filter(move |member| rank(member) == round)).filter_map(
-        move |member| {
-            let chosen =
-                member.cases.is_empty() || member.cases.contains(&(member.selector.map_or(selector, value_of) as i32));
-            let (_, offset) = member.c.filter(|_| chosen && !matches!(member.ty, Type::Custom { .. }))?;
-            Some((member, offset, member.key.map_or(0, value_of)))
-        },
-    )
+    // Most structs have only independent members, and take one round.
+    let (mut members, mut round, mut last_round) = (class.members.iter(), 0, 0);
+    std::iter::from_fn(move || {
+        loop {
+            let Some(member) = members.next() else {
+                (round < last_round).then_some(())?;
+                (members, round) = (class.members.iter(), round + 1);
+                continue;
+            };
+            let rank = u8::from(member.selector.is_some()) + 2 * u8::from(member.key.is_some());
+            last_round = last_round.max(rank);
+            let is_chosen = || member.cases.contains(&(member.selector.map_or(selector, value_of) as i32));
+            if rank == round
+                && (member.cases.is_empty() || is_chosen())
+                && let Some((_, offset)) = member.c
+                && !matches!(member.ty, Type::Custom { .. })
+            {
+                return Some((member, offset, member.key.map_or(0, value_of)));
+            }
+        }
+    })
 }
 
 /// # Safety
@@ -272,7 +288,7 @@ unsafe fn store(at: At, ty: &Type, from: *const u8, existing: Object, key: u64) 
     // SAFETY: each arm reads the C form of its own type.
     unsafe {
         let made = match ty {
-            Type::Text => return text_at(*from.cast()).map_or(Ok(env.null()), |text| env.new_string(&text)).map(Some),
+            Type::Text => return new_text(env, *from.cast()).map(Some),
             Type::List(_) if read_bits(from, ty.size()) == 0 => return Ok(Some(env.null())),
             Type::List(element) => Some(new_array(env, element, key as usize)?),
             _ if !existing.is_null() => None,
@@ -304,7 +320,7 @@ unsafe fn store_struct(at: At, class: &StructClass, from: *const u8, java: Objec
         for (member, offset, key) in active(class, from, selector) {
             let Some(field) = field_of(env, member)? else { continue };
             if let Some(kind) = member.ty.primitive() {
-                env.set_field(java, field, kind, read_bits(from.add(offset), kind.size()));
+                object::update(env, java, field, kind, read_bits(from.add(offset), kind.size()));
             } else if let Some(made) = store(at, member.ty, from.add(offset), *env.object_field(java, field), key)? {
                 env.set_object_field(java, field, *made);
             }
@@ -334,6 +350,14 @@ pub unsafe fn store_elements(at: At, element: &Type, from: *const u8, array: Obj
     Ok(())
 }
 
+/// # Safety
+/// `text` is null or ends with a NUL.
+#[inline]
+unsafe fn new_text(env: Env, text: *const c_char) -> Result<Local> {
+    // SAFETY: the caller's promise.
+    if text.is_null() { Ok(env.null()) } else { env.new_string_from_c(unsafe { CStr::from_ptr(text) }) }
+}
+
 pub fn new_array(env: Env, element: &Type, length: usize) -> Result<Local> {
     match (element, element.primitive()) {
         (_, Some(kind)) => env.new_array(kind, length),
@@ -349,8 +373,14 @@ pub fn new_array(env: Env, element: &Type, length: usize) -> Result<Local> {
 #[inline]
 unsafe fn read_bits(from: *const u8, size: usize) -> u64 {
     let mut bits = 0_u64;
-    // SAFETY: the caller's promise.
-    unsafe { (&raw mut bits).cast::<u8>().copy_from_nonoverlapping(from, size) };
+    // SAFETY: the caller's promise. The usual sizes are spelled out, since any other takes a call.
+    unsafe {
+        match size {
+            4 => bits = from.cast::<u32>().read_unaligned().into(),
+            8 => bits = from.cast::<u64>().read_unaligned(),
+            _ => (&raw mut bits).cast::<u8>().copy_from_nonoverlapping(from, size),
+        }
+    }
     bits
 }
 
@@ -367,5 +397,11 @@ unsafe fn read_handle(from: *const u8, size: usize) -> usize {
 #[inline]
 unsafe fn write_bits(to: *mut u8, size: usize, bits: u64) {
     // SAFETY: the caller's promise.
-    unsafe { to.copy_from_nonoverlapping((&raw const bits).cast(), size) };
+    unsafe {
+        match size {
+            4 => to.cast::<u32>().write_unaligned(bits as u32),
+            8 => to.cast::<u64>().write_unaligned(bits),
+            _ => to.copy_from_nonoverlapping((&raw const bits).cast(), size),
+        }
+    }
 }

@@ -54,7 +54,7 @@ pub fn is_pointer(env: Env, object: Object) -> Result<bool> {
 
 /// Reading a number costs the JVM a tenth of writing one, and getters mostly store what is there.
 #[inline]
-fn update(env: Env, object: Object, field: FieldId, kind: Primitive, bits: u64) {
+pub(super) fn update(env: Env, object: Object, field: FieldId, kind: Primitive, bits: u64) {
     if env.field(object, field, kind) != bits {
         env.set_field(object, field, kind, bits);
     }
