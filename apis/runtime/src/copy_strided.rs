@@ -17,7 +17,7 @@ structs! {
     /// A place in a box.
     #[constructor(x, y, z)]
     struct cudaPos {
-        /// Along x: elements in an array, and bytes in linear memory.
+        /// Along x: bytes, but elements at both ends of a copy in which an array takes part.
         x: Size,
         /// The row.
         y: Size,
@@ -156,13 +156,14 @@ fn sides<'s>(source: Fields<'s>, target: Fields<'s>, extent: cudaExtent, kind: i
     let packed = Region::packed(layout.in_bytes([extent.width, extent.height, extent.depth]));
     let [to, from] = claims(kind, [*target.array != 0, *source.array != 0]);
     Ok([(source, from), (target, to)].map(|(Fields { path, array, at, rows }, claim)| {
-        let origin = [at.x, at.y, at.z];
+        // NVIDIA's reference has `x` in bytes for linear memory, but the runtime scales it at both ends.
+        let origin = [at.x.saturating_mul(layout.bytes), at.y, at.z];
         if *array == 0 {
             let region = Region { origin, pitch: rows.pitch, slice_height: rows.ysize, ..packed };
             return Side { path, address: &mut rows.ptr, region, claim };
         }
-        let is_plain = rows.ptr == 0 && at.x.is_multiple_of(layout.side) && at.y.is_multiple_of(layout.side);
-        let region = Region { origin: layout.in_bytes(origin), ..packed };
+        let is_plain = rows.ptr == 0 && (layout.side == 1 || (at.x, at.y) == (0, 0));
+        let region = Region { origin, ..packed };
         Side { path: &[], address: array, region, claim: if is_plain { claim } else { Claim::Other } }
     }))
 }

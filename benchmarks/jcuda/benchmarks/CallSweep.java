@@ -285,8 +285,7 @@ final class CallSweep extends Sweep {
         addKernels.run();
         time("cuGraphClone, destroy", () -> cuGraphClone(copy, graph), () -> cuGraphDestroy(copy));
         time("cuGraphNodeGetType", () -> cuGraphNodeGetType(nodes[0], number));
-        CUgraphNode[] found = {new CUgraphNode(), new CUgraphNode()};
-        time("cuGraphGetNodes", () -> cuGraphGetNodes(graph, found, new long[] {2}));
+        time("cuGraphGetNodes", () -> cuGraphGetNodes(graph, null, size));
         time("cuGraphInstantiate, destroy", instantiate, () -> cuGraphExecDestroy(executable));
         instantiate.run();
         time("cuGraphExecKernelNodeSetParams", () -> cuGraphExecKernelNodeSetParams(executable, nodes[0], launch));

@@ -90,7 +90,7 @@ fn run_of_bytes(target: Rows, source: Rows, bytes: usize, kind: u32, submit: imp
     pieces.into_iter().try_for_each(submit)
 }
 
-/// The unit of a side's x: a texel for an array, and otherwise a byte.
+/// A texel for an array, and otherwise a byte. The larger of a copy's two is the unit of x at both ends.
 fn texel_bytes(place: Place) -> Result<usize> {
     if let Place::Array(array) = place { Ok(array.get()?.texel_bytes()) } else { Ok(1) }
 }
@@ -101,20 +101,20 @@ fn side_of_box(array: u64, position: cudaPos, pitched: cudaPitchedPtr, said: Pla
         0 => said(pitched.ptr),
         _ => check_array_side(said).map(|()| Place::Array(Handle::from_raw(array)))?,
     };
-    let origin = [position.x.saturating_mul(texel_bytes(place)?), position.y, position.z];
+    let origin = [position.x, position.y, position.z];
     Ok(Side { place, origin, pitch: pitched.pitch, height: pitched.ysize })
 }
 
 /// The reverse of [`side_of_box`].
-fn fields_of_box(side: Side) -> Result<(u64, cudaPos, cudaPitchedPtr)> {
+fn fields_of_box(side: Side, unit: usize) -> (u64, cudaPos, cudaPitchedPtr) {
     let [x, y, z] = side.origin;
-    let position = cudaPos { x: x / texel_bytes(side.place)?, y, z };
-    Ok(match side.place {
+    let position = cudaPos { x: x / unit, y, z };
+    match side.place {
         Place::Array(array) => (array.0, position, cudaPitchedPtr::default()),
         Place::Host(ptr) | Place::Device(ptr) | Place::Unified(ptr) => {
             (0, position, cudaPitchedPtr { ptr, pitch: side.pitch, xsize: side.pitch, ysize: side.height })
         }
-    })
+    }
 }
 
 impl TryFrom<cudaMemcpy3DParms> for Transfer {
@@ -122,11 +122,13 @@ impl TryFrom<cudaMemcpy3DParms> for Transfer {
 
     fn try_from(it: cudaMemcpy3DParms) -> Result<Self> {
         let (to, from) = direction(it.kind)?;
-        let target = side_of_box(it.dstArray, it.dstPos, it.dstPtr, to)?;
-        let source = side_of_box(it.srcArray, it.srcPos, it.srcPtr, from)?;
+        let mut target = side_of_box(it.dstArray, it.dstPos, it.dstPtr, to)?;
+        let mut source = side_of_box(it.srcArray, it.srcPos, it.srcPtr, from)?;
         let units = [texel_bytes(target.place)?, texel_bytes(source.place)?];
         require(it.dstArray == 0 || it.srcArray == 0 || units[0] == units[1])?;
-        let width = it.extent.width.saturating_mul(units[0].max(units[1]));
+        let in_bytes = |x: usize| x.saturating_mul(units[0].max(units[1]));
+        (target.origin[0], source.origin[0]) = (in_bytes(target.origin[0]), in_bytes(source.origin[0]));
+        let width = in_bytes(it.extent.width);
         Ok(Self { target, source, extent: [width, it.extent.height, it.extent.depth] })
     }
 }
@@ -135,11 +137,10 @@ impl TryFrom<Transfer> for cudaMemcpy3DParms {
     type Error = Error;
 
     fn try_from(Transfer { target, source, extent: [width, height, depth] }: Transfer) -> Result<Self> {
-        let mut it = Self::default();
-        (it.dstArray, it.dstPos, it.dstPtr) = fields_of_box(target)?;
-        (it.srcArray, it.srcPos, it.srcPtr) = fields_of_box(source)?;
-        it.extent =
-            cudaExtent { width: width / texel_bytes(target.place)?.max(texel_bytes(source.place)?), height, depth };
+        let (mut it, unit) = (Self::default(), texel_bytes(target.place)?.max(texel_bytes(source.place)?));
+        (it.dstArray, it.dstPos, it.dstPtr) = fields_of_box(target, unit);
+        (it.srcArray, it.srcPos, it.srcPtr) = fields_of_box(source, unit);
+        it.extent = cudaExtent { width: width / unit, height, depth };
         it.kind = match (target.place, source.place) {
             (Place::Unified(_), _) | (_, Place::Unified(_)) => copy_kind::Default,
             (Place::Host(_), Place::Host(_)) => copy_kind::HostToHost,

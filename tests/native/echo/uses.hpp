@@ -330,8 +330,8 @@ inline size_t in_bytes(size_t width, bool counts_elements) {
 }
 
 template <class Copy, class Rows, class Position> Box pitched(const Copy& c, const Rows& rows, const Position& at) {
-    size_t width = in_bytes(c.extent.width, c.srcArray || c.dstArray);
-    return {width, c.extent.height, c.extent.depth, rows.pitch, rows.ysize, at.x, at.y, at.z};
+    size_t width = in_bytes(c.extent.width, c.srcArray || c.dstArray), x = in_bytes(at.x, c.srcArray || c.dstArray);
+    return {width, c.extent.height, c.extent.depth, rows.pitch, rows.ysize, x, at.y, at.z};
 }
 
 // An end of a copy in a batch, where 2 is the type of an array.

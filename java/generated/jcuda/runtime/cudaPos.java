@@ -3,7 +3,7 @@ package jcuda.runtime;
 
 /** A place in a box. */
 public class cudaPos {
-    /** Along x: elements in an array, and bytes in linear memory. */
+    /** Along x: bytes, but elements at both ends of a copy in which an array takes part. */
     public long x;
 
     /** The row. */

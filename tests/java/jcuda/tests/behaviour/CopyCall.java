@@ -132,14 +132,15 @@ enum CopyCall {
     RUNTIME_3D(3) {
         @Override
         void copy(CopyEnd to, CopyEnd from, int[] extent, CUstream stream) {
+            int element = elementOf(to, from);
             cudaMemcpy3DParms copy = new cudaMemcpy3DParms();
             copy.srcArray = new cudaArray(from.array);
             copy.dstArray = new cudaArray(to.array);
             copy.srcPtr = pitched(from);
             copy.dstPtr = pitched(to);
-            copy.srcPos = new cudaPos(from.origin[0] / elementOf(from), from.origin[1], from.origin[2]);
-            copy.dstPos = new cudaPos(to.origin[0] / elementOf(to), to.origin[1], to.origin[2]);
-            copy.extent.width = extent[0] / elementOf(to) / elementOf(from);
+            copy.srcPos = new cudaPos(from.origin[0] / element, from.origin[1], from.origin[2]);
+            copy.dstPos = new cudaPos(to.origin[0] / element, to.origin[1], to.origin[2]);
+            copy.extent.width = extent[0] / element;
             copy.extent.height = extent[1];
             copy.extent.depth = extent[2];
             copy.kind = extent[1] % 2 == 0 ? cudaMemcpyDefault : kindOf(to, from);
@@ -164,8 +165,8 @@ enum CopyCall {
     /** At least one end is on the host. */
     abstract void copy(CopyEnd to, CopyEnd from, int[] extent, CUstream stream);
 
-    static int elementOf(CopyEnd end) {
-        return end.isArray() ? CopyEnd.ELEMENT : 1;
+    static int elementOf(CopyEnd to, CopyEnd from) {
+        return to.isArray() || from.isArray() ? CopyEnd.ELEMENT : 1;
     }
 
     private static void either(CUstream stream, Runnable synchronous, Runnable asynchronous) {

@@ -10,6 +10,7 @@ import static jcuda.driver.JCudaDriver.cuMemcpyBatchAsync;
 import static jcuda.driver.JCudaDriver.cuMemcpyHtoD;
 import static jcuda.runtime.JCuda.cudaMemcpy;
 import static jcuda.runtime.JCuda.cudaMemcpy2D;
+import static jcuda.runtime.JCuda.cudaMemcpy3D;
 import static jcuda.runtime.JCuda.cudaMemcpyFromArray;
 import static jcuda.runtime.JCuda.cudaMemcpyToArray;
 import static jcuda.runtime.cudaError.cudaErrorInvalidValue;
@@ -33,6 +34,8 @@ import jcuda.driver.CUmemcpyAttributes;
 import jcuda.driver.CUoffset3D;
 import jcuda.driver.CUstream;
 import jcuda.runtime.cudaArray;
+import jcuda.runtime.cudaExtent;
+import jcuda.runtime.cudaMemcpy3DParms;
 import jcuda.tests.behaviour.CopyEnd.Kind;
 import jcuda.tests.support.ChildJvm;
 import jcuda.tests.support.Device;
@@ -131,6 +134,23 @@ class ShapedCopyTest {
     }
 
     @Test
+    void besideAnArrayThePositionInLinearMemoryCountsElementsToo() {
+        cudaMemcpy3DParms copy = new cudaMemcpy3DParms();
+        float[] row = new float[4];
+        copy.srcArray = new cudaArray(Images.ramp(2, 1, 0));
+        copy.dstPtr.ptr = Pointer.to(row);
+        copy.dstPtr.pitch = 64;
+        copy.dstPtr.ysize = 1;
+        copy.dstPos.x = 2;
+        copy.extent = new cudaExtent(2, 1, 1);
+        copy.kind = cudaMemcpyDeviceToHost;
+        cudaMemcpy3D(copy);
+        assertArrayEquals(new float[] {0, 0, 1, 2}, row);
+        copy.dstPos.x = 3;
+        Expect.refused(() -> cudaMemcpy3D(copy), "16 bytes", "20 bytes");
+    }
+
+    @Test
     void overlappingCopyWithinAnArrayMovesItsBytes() {
         int[] values = Samples.ramp(500_000);
         Pointer start = Pointer.to(values);
@@ -203,7 +223,7 @@ class ShapedCopyTest {
         }
 
         static void box(CopyEnd to, CopyEnd from, int[] extent, CUstream stream) {
-            int element = CopyCall.elementOf(to) * CopyCall.elementOf(from);
+            int element = CopyCall.elementOf(to, from);
             CUDA_MEMCPY3D_BATCH_OP box = new CUDA_MEMCPY3D_BATCH_OP();
             box.src = operand(from, element);
             box.dst = operand(to, element);
