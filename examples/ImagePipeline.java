@@ -61,9 +61,9 @@ public final class ImagePipeline {
         /** Queues the whole journey, and returns at once. */
         void send(int[] frame, Kernel lake, float time) {
             staging.copyFrom(frame);
-            sky.copyFrom(stream, staging.as(Type.BYTE));
+            sky.copyFrom(stream, staging.viewAs(Type.BYTE));
             lake.launch(stream, Grid.covering(WIDTH, HEIGHT), sampler, result, WIDTH, HEIGHT, HORIZON, time);
-            stream.copy(result.as(Type.INT), staging);
+            stream.copy(result.viewAs(Type.INT), staging);
         }
 
         /** Waits for this slot's stream alone. */

@@ -21,6 +21,11 @@ extern "system" fn Java_jcuda_gpu_Natives_allocations(env: Env, _: Object, addre
 }
 
 #[unsafe(no_mangle)]
+extern "system" fn Java_jcuda_gpu_Natives_recordAllocation(env: Env, _: Object, address: usize, bytes: usize) {
+    env.guard(|| env.stack_trace().map(|stack| debug::record_allocation(address, bytes, stack)))
+}
+
+#[unsafe(no_mangle)]
 extern "system" fn Java_jcuda_gpu_Natives_forgetAllocation(env: Env, _: Object, address: usize) {
     env.guard(|| {
         debug::forget_allocation(address);

@@ -41,7 +41,7 @@ final class Contender {
         List<Contender> all = new ArrayList<>(Arrays.asList(
             new Contender(C, Arrays.asList(at("benchmarks/baseline"))),
             onJvm(OURS, java, JCUDA, "", "lib/jcuda-rs.jar"),
-            typed(TypedWorkloads.class),
+            onJvm(TYPED, java, TypedWorkloads.class.getName(), "", "lib/jcuda-rs.jar"),
             onJvm(NATIVES_ONLY, java, JCUDA, at("natives"), stock),
             onJvm(ORIGINAL, java, JCUDA, "", stock, "benchmarks/lib/*"),
             onJvm("JavaCPP", java, "JavaCppWorkloads", "", "benchmarks/lib/*")));
@@ -51,9 +51,11 @@ final class Contender {
         return all;
     }
 
-    static Contender typed(Class<?> main, String... options) {
+    /** With a cache of its own, for the binding and for the driver, in which NVRTC keeps results too. */
+    static Contender typedWithCache(Class<?> main, Path cache) {
         Contender contender = onJvm(TYPED, ownJava(), main.getName(), "", "lib/jcuda-rs.jar");
-        contender.command.addAll(1, Arrays.asList(options));
+        contender.command.add(1, "-Djcuda.cache.path=" + cache);
+        contender.command.addAll(0, Arrays.asList("env", "CUDA_CACHE_PATH=" + cache.resolve("driver")));
         return contender;
     }
 

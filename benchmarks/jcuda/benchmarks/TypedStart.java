@@ -49,8 +49,7 @@ public final class TypedStart {
         Path cache = Files.createTempDirectory("jcuda-bench");
         try {
             for (String state : new String[] {"empty", "warm"}) {
-                Contender.typed(TypedStart.class, "-Djcuda.cache.path=" + cache)
-                    .run(Collections.singletonList("" + source), false)
+                Contender.typedWithCache(TypedStart.class, cache).run(Collections.singletonList("" + source), false)
                     .forEach(line -> lines.add(line.replace("first kernel", LABELS[source] + ", cache " + state)));
             }
         } finally {

@@ -7,7 +7,7 @@ __global__ void add(int n, const float *a, float *b) {
 }
 
 __global__ void increment(size_t n, int *values, int by) {
-    if (index() < n) values[index()] += by;
+    if (index() < n) atomicAdd(&values[index()], by);
 }
 
 // Holds its stream until the host sets the gate, which lies in pinned memory.

@@ -75,7 +75,12 @@ public final class DeviceArray<A> extends TypedMemory<A> {
     }
 
     @Override
-    public <B> DeviceArray<B> as(Type<B> other) {
+    public DeviceArray<A> slice(int from, int to) {
+        return slice((long) from, to);
+    }
+
+    @Override
+    public <B> DeviceArray<B> viewAs(Type<B> other) {
         return new DeviceArray<>(this, other, lengthAs(other), address);
     }
 

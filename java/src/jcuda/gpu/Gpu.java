@@ -161,7 +161,7 @@ public final class Gpu implements AutoCloseable {
      */
     public long freeMemory() {
         owner.requireOpen();
-        device.allocator.freeUnreachable();
+        device.owners.forEach(Owner::abandonUnreachable);
         device.allocator.trim();
         return device.allocator.freeMemory();
     }
@@ -205,6 +205,18 @@ public final class Gpu implements AutoCloseable {
     }
 
     /**
+     * As {@link #allocate(Type, long)}, for languages that do not widen an {@code int} by themselves.
+     *
+     * @param <A> the Java array that holds such elements
+     * @param type the type of its elements
+     * @param length the number of elements
+     * @return the memory
+     */
+    public <A> DeviceArray<A> allocate(Type<A> type, int length) {
+        return allocate(type, (long) length);
+    }
+
+    /**
      * Copies a Java array to the device.
      *
      * @param <A> the array's class
@@ -240,6 +252,18 @@ public final class Gpu implements AutoCloseable {
      */
     public <A> HostMemory<A> allocatePinned(Type<A> type, long length) {
         return HostMemory.allocate(this, type, length);
+    }
+
+    /**
+     * As {@link #allocatePinned(Type, long)}, for languages that do not widen an {@code int} by themselves.
+     *
+     * @param <A> the Java array that holds such elements
+     * @param type the type of its elements
+     * @param length the number of elements
+     * @return the memory
+     */
+    public <A> HostMemory<A> allocatePinned(Type<A> type, int length) {
+        return allocatePinned(type, (long) length);
     }
 
     /**
@@ -279,9 +303,13 @@ public final class Gpu implements AutoCloseable {
      * @return the texture
      */
     public Texture texture(TypedMemory<?> pixels, int width, int height, Texture.Option... options) {
+        Texture texture;
         try (Surface<?> image = surface(pixels, width, height)) {
-            return image.texture(options);
+            texture = image.texture(options);
+            texture.resource.allocation = Interop.valueOf(image.arrayHandle());
         }
+        LeakCheck.noteImage(texture.resource, pixels.byteSize());
+        return texture;
     }
 
     /**

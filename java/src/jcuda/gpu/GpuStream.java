@@ -71,6 +71,7 @@ public final class GpuStream extends GpuResource {
                 check(cuMemcpyAsync(to.devicePointer(), from.devicePointer(), from.byteSize(), target.handle));
             }
         }, from, to);
+        Natives.keepReachable(this);
         Activity.COPY.end(event, gpu.device, "queued", from.byteSize());
     }
 

@@ -43,6 +43,7 @@ public final class Graph extends GpuResource {
     public void launch(GpuStream stream) {
         Lane lane = stream.lane().requireRunning("launch another graph");
         lane.submit("launch a graph", () -> check(cuGraphLaunch(handle, lane.handle)), this);
+        Natives.keepReachable(stream);
     }
 
     /**

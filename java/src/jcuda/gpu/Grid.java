@@ -70,13 +70,23 @@ public final class Grid {
     }
 
     /**
+     * As {@link #covering(long)}, for languages that do not widen an {@code int} by themselves.
+     *
+     * @param count the number of elements
+     * @return the grid
+     */
+    public static Grid covering(int count) {
+        return covering((long) count);
+    }
+
+    /**
      * Returns a grid with at least one thread for each point of a rectangle.
      *
      * @param width the extent in x
      * @param height the extent in y
      * @return the grid
      */
-    public static Grid covering(long width, long height) {
+    public static Grid covering(int width, int height) {
         return new Grid(Unit.THREADS, 2, width, height, 1);
     }
 
@@ -88,7 +98,7 @@ public final class Grid {
      * @param depth the extent in z
      * @return the grid
      */
-    public static Grid covering(long width, long height, long depth) {
+    public static Grid covering(int width, int height, int depth) {
         return new Grid(Unit.THREADS, 3, width, height, depth);
     }
 
@@ -98,7 +108,7 @@ public final class Grid {
      * @param x the number of blocks
      * @return the grid
      */
-    public static Grid blocks(long x) {
+    public static Grid blocks(int x) {
         return new Grid(Unit.BLOCKS, 1, x, 1, 1);
     }
 
@@ -109,7 +119,7 @@ public final class Grid {
      * @param y the blocks in y
      * @return the grid
      */
-    public static Grid blocks(long x, long y) {
+    public static Grid blocks(int x, int y) {
         return new Grid(Unit.BLOCKS, 2, x, y, 1);
     }
 
@@ -121,7 +131,7 @@ public final class Grid {
      * @param z the blocks in z
      * @return the grid
      */
-    public static Grid blocks(long x, long y, long z) {
+    public static Grid blocks(int x, int y, int z) {
         return new Grid(Unit.BLOCKS, 3, x, y, z);
     }
 

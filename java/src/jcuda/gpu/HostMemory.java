@@ -83,7 +83,12 @@ public final class HostMemory<A> extends TypedMemory<A> {
     }
 
     @Override
-    public <B> HostMemory<B> as(Type<B> other) {
+    public HostMemory<A> slice(int from, int to) {
+        return slice((long) from, to);
+    }
+
+    @Override
+    public <B> HostMemory<B> viewAs(Type<B> other) {
         return new HostMemory<>(this, other, 0, lengthAs(other));
     }
 

@@ -80,15 +80,17 @@ public final class Kernel {
         Object[] given = orOneNull(arguments);
         Shape shape = shapeOf(grid);
         Lane lane = stream.lane();
-        lane.enter(program, given);
+        boolean isWritten = lane.enterAndWrite(this, shape, given);
+        if (!isWritten) {
+            lane.enter(program, given);
+        }
         try {
-            LaunchBlock block = lane.block;
-            if (block == null || !block.describes(shape)) {
-                block = blockFor(shape, block);
-                lane.block = block;
+            LaunchBlock block = lane.blockFor(this, shape);
+            if (!isWritten) {
+                signature.write(given, block.bytes);
             }
-            signature.write(given, block.bytes);
             queue(lane, shape, block);
+            Natives.keepReachable(given);
         } finally {
             lane.exit();
         }

@@ -14,7 +14,6 @@ import static jcuda.driver.JCudaDriver.cuStreamWaitEvent;
 import static jcuda.gpu.Status.check;
 
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Consumer;
 import jcuda.Interop;
 import jcuda.driver.CUevent;
@@ -33,12 +32,10 @@ final class Lane extends Counted {
     final Lane[] alone = {this};
 
     private final boolean ownsHandle;
-    private final ReentrantLock lock = new ReentrantLock();
+    private final LaneLock lock = new LaneLock();
     private volatile boolean isClosed;
     private volatile boolean isDestroyed;
-
-    /** The memory for a launch that is not prepared. Under the lock. */
-    LaunchBlock block;
+    private LaunchBlock block;
 
     private Lane(Device device, CUstream handle, boolean ownsHandle, Capture capture) {
         if (!device.retain()) {
@@ -75,6 +72,29 @@ final class Lane extends Counted {
         Natives.keepReachable(others);
     }
 
+    /** The usual launch, in one pass: takes the lock and writes the arguments, or else returns false without it. */
+    boolean enterAndWrite(Kernel kernel, Shape shape, Object[] arguments) {
+        lock.lock();
+        boolean isUsual = false;
+        try {
+            isUsual = !isClosed && isReadyFor(kernel.program)
+                && kernel.signature.writeUsual(arguments, blockFor(kernel, shape).bytes, this);
+            return isUsual;
+        } finally {
+            if (!isUsual) {
+                lock.unlock();
+            }
+        }
+    }
+
+    /** The memory for a launch that is not prepared. Under the lock. */
+    LaunchBlock blockFor(Kernel kernel, Shape shape) {
+        if (block == null || !block.describes(shape)) {
+            block = kernel.blockFor(shape, block);
+        }
+        return block;
+    }
+
     void exit() {
         lock.unlock();
     }
@@ -88,7 +108,7 @@ final class Lane extends Counted {
         return !isClosed && (first == null || isReadyFor(first));
     }
 
-    private boolean isReadyFor(GpuResource used) {
+    boolean isReadyFor(GpuResource used) {
         return used.resource.isReadyFor(this) && !used.isViewClosed;
     }
 

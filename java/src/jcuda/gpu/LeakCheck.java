@@ -11,6 +11,7 @@ import jcuda.internal.NativeLibrary;
 
 /**
  * Finds device and pinned memory that is allocated and never freed, through this package or through JCuda's API.
+ * Of images, it sees only those of this package.
  *
  * <pre>{@code
  * try (LeakCheck check = LeakCheck.start()) {
@@ -141,6 +142,13 @@ public final class LeakCheck implements AutoCloseable {
     public void close() {
         if (RUNNING.remove(this)) {
             Natives.watchAllocations(false);
+        }
+    }
+
+    /** JCuda's API records plain memory by itself, but not images. */
+    static void noteImage(Resource image, long bytes) {
+        if (!RUNNING.isEmpty()) {
+            image.owner.device.enter(() -> Natives.recordAllocation(image.allocation, bytes));
         }
     }
 

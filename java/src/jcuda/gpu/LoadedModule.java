@@ -16,10 +16,13 @@ import static jcuda.driver.JCudaDriver.cuModuleLoadDataJIT;
 import static jcuda.driver.JCudaDriver.cuModuleUnload;
 import static jcuda.gpu.Status.check;
 
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntSupplier;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import jcuda.Interop;
 import jcuda.Pointer;
 import jcuda.driver.CUdeviceptr;
@@ -52,21 +55,32 @@ final class LoadedModule {
 
     /** The mangled names of its kernels. A driver before CUDA 12.4 names none. */
     List<String> kernelSymbols() {
+        int count = kernelCount();
         List<String> symbols = new ArrayList<>();
-        device.run("list a program's kernels", () -> {
-            int[] count = {0};
-            if (finds(() -> cuModuleGetFunctionCount(count, handle), CUDA_ERROR_NOT_SUPPORTED) && count[0] > 0) {
-                CUfunction[] functions = new CUfunction[count[0]];
-                Arrays.setAll(functions, index -> new CUfunction());
-                check(cuModuleEnumerateFunctions(functions, functions.length, handle));
+        if (count > 0) {
+            CUfunction[] functions = new CUfunction[count];
+            Arrays.setAll(functions, index -> new CUfunction());
+            device.run("list a program's kernels", () -> {
+                check(cuModuleEnumerateFunctions(functions, count, handle));
                 for (CUfunction function : functions) {
                     String[] symbol = {null};
                     check(cuFuncGetName(symbol, function));
                     symbols.add(symbol[0]);
                 }
-            }
-        });
+            });
+        }
         return symbols;
+    }
+
+    /** Negative if the driver is too old to tell. */
+    private int kernelCount() {
+        int[] count = {0};
+        return device.get("count a program's kernels",
+            () -> finds(() -> cuModuleGetFunctionCount(count, handle), CUDA_ERROR_NOT_SUPPORTED) ? count[0] : -1);
+    }
+
+    boolean hasKernel(String symbol) {
+        return kernelCount() < 0 ? function(symbol) != null : kernelSymbols().contains(symbol);
     }
 
     /** Null if there is no such kernel. */
@@ -76,13 +90,28 @@ final class LoadedModule {
             () -> finds(() -> cuModuleGetFunction(function, handle, symbol), CUDA_ERROR_NOT_FOUND) ? function : null);
     }
 
-    /** Null if the driver is too old to tell. */
-    List<Signature.Slot> slotsOf(CUfunction function) {
+    /** {@code types} is null if they are not known. */
+    Signature signatureOf(CUfunction function, String symbol, String name, List<String> types) {
+        return new Signature(name, types, slotsOf(function, types != null ? types.size() : parametersInPtx(symbol)));
+    }
+
+    /** The number of a kernel's parameters, or else more than any has. */
+    private int parametersInPtx(String symbol) {
+        Matcher entry = Pattern.compile("(?m)^[ \\t.\\w]*\\.entry\\s+" + Pattern.quote(symbol) + "\\s*\\(([^)/]*)\\)")
+            .matcher(new String(binary.code, StandardCharsets.ISO_8859_1));
+        return entry.find() ? entry.group(1).split("\\.param\\b", -1).length - 1 : Integer.MAX_VALUE;
+    }
+
+    /**
+     * Null if the driver is too old to tell. It tells of their end only by an error, which compute-sanitizer would
+     * report, so that is the last resort.
+     */
+    private List<Signature.Slot> slotsOf(CUfunction function, int atMost) {
         return device.get("read a kernel's parameters", () -> {
             List<Signature.Slot> slots = new ArrayList<>();
             long[] offset = {0};
             long[] size = {0};
-            while (true) {
+            while (slots.size() < atMost) {
                 int status = Status.of(() -> cuFuncGetParamInfo(function, slots.size(), offset, size));
                 if (status == CUDA_ERROR_NOT_SUPPORTED || status == CUDA_ERROR_INVALID_VALUE) {
                     return status == CUDA_ERROR_NOT_SUPPORTED ? null : slots;
@@ -90,6 +119,7 @@ final class LoadedModule {
                 check(status);
                 slots.add(new Signature.Slot((int) offset[0], (int) size[0]));
             }
+            return slots;
         });
     }
 

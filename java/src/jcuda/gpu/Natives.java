@@ -29,6 +29,8 @@ final class Natives {
     /** The records of the watched allocations that still exist: all of them for 0, else the one at this address. */
     static native String allocations(long address);
 
+    static native void recordAllocation(long address, long bytes);
+
     static native void forgetAllocation(long address);
 
     /**

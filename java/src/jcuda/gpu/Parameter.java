@@ -15,12 +15,14 @@ import jcuda.cuDoubleComplex;
 final class Parameter {
     private static final int ANY = -1;
 
+    final int index;
+    final boolean isPointer;
+
     private final int size;
     /** Where its value lies in a {@link LaunchBlock}. */
     private final int offset;
     /** Null if only the size is known. */
     private final String type;
-    private final boolean isPointer;
     /** What it is or points to; null for a struct or an enum, and if that is not known. */
     private final Scalar.Vector content;
     /** Sets of {@link Scalar}: the Java numbers that it takes, and the elements of the arrays. */
@@ -29,7 +31,8 @@ final class Parameter {
     private final long alignmentMask;
     private final boolean isUnsigned;
 
-    Parameter(String type, int size, int offset) {
+    Parameter(int index, String type, int size, int offset) {
+        this.index = index;
         this.type = type;
         this.offset = offset;
         String pointee = type == null ? null : CppName.pointee(type);
@@ -78,13 +81,19 @@ final class Parameter {
             || (own == Scalar.HALF || own == Scalar.BFLOAT16) && number == Scalar.SHORT;
     }
 
-    /** Returns false if the argument does not suit. Every launch comes through here, so the usual cases are first. */
+    /** Each of these returns false if the argument does not suit. */
     boolean write(Object argument, ByteBuffer block) {
-        if (argument instanceof TypedMemory) {
-            TypedMemory<?> memory = (TypedMemory<?>) argument;
-            block.putLong(offset, memory.address);
-            return (elements & memory.scalarBit) != 0 && (memory.address & alignmentMask) == 0;
-        } else if (argument instanceof Integer) {
+        return argument instanceof TypedMemory ? writeMemory((TypedMemory<?>) argument, block)
+            : writeNumber(argument, block) || writeUnusual(argument, block);
+    }
+
+    boolean writeMemory(TypedMemory<?> memory, ByteBuffer block) {
+        block.putLong(offset, memory.address);
+        return (elements & memory.scalarBit) != 0 && (memory.address & alignmentMask) == 0;
+    }
+
+    boolean writeNumber(Object argument, ByteBuffer block) {
+        if (argument instanceof Integer) {
             return writeInteger(Scalar.INT, (Integer) argument, block);
         } else if (argument instanceof Float) {
             float value = (Float) argument;
@@ -97,7 +106,7 @@ final class Parameter {
             block.putDouble(offset, (Double) argument);
             return (numbers & Scalar.DOUBLE.bit) != 0;
         }
-        return writeUnusual(argument, block);
+        return false;
     }
 
     /** The device is little-endian, so a narrower parameter finds its value at the start of the word. */

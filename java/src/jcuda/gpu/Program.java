@@ -108,7 +108,7 @@ public final class Program extends GpuResource {
         }
         String title = declaration == null ? name : CppName.nameOf(declaration);
         List<String> types = tellsTypes ? CppName.parametersOf(declaration) : null;
-        return new Kernel(this, function, title, new Signature(title, types, first.slotsOf(function)));
+        return new Kernel(this, function, title, first.signatureOf(function, symbol, title, types));
     }
 
     private static boolean isNamed(String symbol, String name) {
@@ -133,7 +133,7 @@ public final class Program extends GpuResource {
                 : noKernel(name, e);
         }
         LoadedModule first = modules.get(0);
-        if (first.function(binary.symbols.get(name)) != null) {
+        if (first.hasKernel(binary.symbols.get(name))) {
             return kernelOf(first, binary, name);
         }
         boolean isInUse = isExposed || !kernels.isEmpty();
@@ -155,12 +155,13 @@ public final class Program extends GpuResource {
     }
 
     private Kernel kernelOf(LoadedModule module, Binary names, String name) {
-        CUfunction function = module.function(names.symbols.get(name));
+        String symbol = names.symbols.get(name);
+        CUfunction function = module.function(symbol);
         if (function == null) {
             throw noKernel(name, null);
         }
         List<String> types = Compiler.parametersIn(names.symbols.get(Compiler.signatureOf(name)));
-        return new Kernel(this, function, name, new Signature(name, types, module.slotsOf(function)));
+        return new Kernel(this, function, name, module.signatureOf(function, symbol, name, types));
     }
 
     private IllegalArgumentException noKernel(String name, GpuException cause) {
@@ -210,7 +211,7 @@ public final class Program extends GpuResource {
     }
 
     private long[] findVariable(String name) {
-        long[] found = modules.get(0).variable(Objects.requireNonNull(name, "name"));
+        long[] found = name.contains("::") ? null : modules.get(0).variable(name);
         GpuException cause = null;
         if (found == null && unit != null) {
             try {

@@ -76,6 +76,8 @@ public final class Surface<A> extends GpuResource {
             check(cuSurfObjectDestroy(handle));
             check(cuArrayDestroy(array));
         });
+        resource.allocation = Interop.valueOf(array);
+        LeakCheck.noteImage(resource, bytes);
         Surface<A> surface = new Surface<>(gpu, resource.startingOrdered(), pixels.type, layout, array, handle);
         surface.copyFrom(gpu.stream(), pixels);
         return surface;

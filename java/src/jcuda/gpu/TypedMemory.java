@@ -39,7 +39,7 @@ public abstract class TypedMemory<A> extends GpuResource {
      *
      * @return the type
      */
-    public final Type<A> type() {
+    public final Type<A> elementType() {
         return type;
     }
 
@@ -72,6 +72,15 @@ public abstract class TypedMemory<A> extends GpuResource {
     public abstract TypedMemory<A> slice(long from, long to);
 
     /**
+     * As {@link #slice(long, long)}, for languages that do not widen an {@code int} by themselves.
+     *
+     * @param from the first element
+     * @param to the element after the last
+     * @return the view
+     */
+    public abstract TypedMemory<A> slice(int from, int to);
+
+    /**
      * Returns a view of the same bytes as elements of another type. Nothing is converted.
      *
      * @param <B> the Java array for the other type
@@ -79,7 +88,7 @@ public abstract class TypedMemory<A> extends GpuResource {
      * @return a view, like a slice
      * @throws IllegalArgumentException if the size or the address is no multiple of the new elements' size
      */
-    public abstract <B> TypedMemory<B> as(Type<B> other);
+    public abstract <B> TypedMemory<B> viewAs(Type<B> other);
 
     /**
      * Returns the address, for JCuda's API. Keep this object open and reachable for as long as the pointer is in use,

@@ -115,9 +115,9 @@ class ArrayTest extends OnGpu {
     @Test
     void viewsBytesAsAnotherType() {
         DeviceArray<int[]> array = gpu.upload(new int[] {Float.floatToIntBits(2), 0, 0});
-        assertArrayEquals(new float[] {2, 0, 0}, array.as(Type.FLOAT).toArray());
-        refused(() -> array.as(Type.LONG), "multiples of 8");
-        refused(() -> array.slice(1, 3).as(Type.LONG), "multiples of 8");
+        assertArrayEquals(new float[] {2, 0, 0}, array.viewAs(Type.FLOAT).toArray());
+        refused(() -> array.viewAs(Type.LONG), "multiples of 8");
+        refused(() -> array.slice(1, 3).viewAs(Type.LONG), "multiples of 8");
     }
 
     @Test

@@ -68,7 +68,7 @@ class ImageTest extends OnGpu {
         refused(() -> gpu.surface(pixels, 2, 2), "1, 2 or 4 channels", "int[12]");
         refused(() -> gpu.surface(pixels, 12, 0), "not from 1 to");
         refused(() -> gpu.surface(pixels), "1, 2 or 3 extents");
-        refused(() -> gpu.surface(pixels.as(Type.DOUBLE), 6), "cannot be made of double");
+        refused(() -> gpu.surface(pixels.viewAs(Type.DOUBLE), 6), "cannot be made of double");
         refused(() -> gpu.surface(pixels, 12).copyTo(gpu.stream(), pixels.slice(0, 6)), "needs int[12]");
         refused(() -> gpu.texture(pixels, 4, 3, LINEAR), "LINEAR needs floats");
         refused(() -> gpu.texture(pixels, 4, 3, NORMALIZED_VALUES), "not for int");

@@ -133,7 +133,7 @@ class JunitExtensionTest {
     @NeedsGpu
     void takesTheRealGpuWhereThereIsOne() {
         String output = ChildJvm.of(Launcher.class).property("jcuda.device", null).run(Mixed.class.getName());
-        System.out.println(output);
-        contains(output, "Mixed runs on NVIDIA", "aLeak(Gpu) FAILED", "bClean(Gpu) SUCCESSFUL", "cFault(Gpu) FAILED");
+        contains(output, "Mixed runs on NVIDIA", "aLeak(Gpu) FAILED", "bClean(Gpu) SUCCESSFUL", "cFault(Gpu) FAILED",
+            "dClean(Gpu) ABORTED", "Mixed.cFault(jcuda.gpu.Gpu), and the driver refuses");
     }
 }

@@ -7,8 +7,10 @@ import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import java.lang.ref.WeakReference;
+import java.util.Arrays;
 import jcuda.driver.CUdeviceptr;
 import jcuda.gpu.DeviceArray;
+import jcuda.gpu.GpuResource;
 import jcuda.gpu.HostMemory;
 import jcuda.gpu.LeakCheck;
 import jcuda.gpu.Type;
@@ -38,6 +40,17 @@ class LeakCheckTest extends OnGpu {
             LeakCheck.Leak leak = outer.leaks().get(0);
             assertEquals("allocate", leak.stackTrace()[0].getMethodName());
             contains(leak.toString(), "1 bytes", "LeakCheckTest.listsWhatWasAllocated", "LeakCheckTest.java:");
+        }
+    }
+
+    @Test
+    void seesImages() {
+        DeviceArray<float[]> pixels = gpu.allocate(Type.FLOAT, 4);
+        try (LeakCheck check = LeakCheck.start()) {
+            GpuResource[] images = {gpu.surface(pixels.slice(0, 2), 2), gpu.texture(pixels, 2, 2)};
+            assertArrayEquals(new long[] {8, 16}, sizes(check));
+            Arrays.stream(images).forEach(GpuResource::close);
+            assertArrayEquals(new long[0], sizes(check));
         }
     }
 

@@ -59,7 +59,9 @@ class ManualTest {
         int status = ToolProvider.getSystemJavaCompiler().run(null, log, log, "-cp", classPath, file.toString());
         assertEquals(0, status, log::toString);
 
-        String output = ChildJvm.of(name).classPath(classPath).directory(folder).property("jcuda.device", "cpu")
+        // NVRTC sets signal handlers while it compiles, which -Xcheck:jni would report among the program's output.
+        String output = ChildJvm.of(name).options("-XX:+AllowUserSignalHandlers").classPath(classPath).directory(folder)
+            .property("jcuda.device", "cpu")
             .property("jcuda.nvrtc.path", null).property("jcuda.nvjitlink.path", null).run();
         List<String> promised = groups("// prints (.*)", source);
         assertTrue(promised.size() > 0);

@@ -52,6 +52,9 @@ abstract class OnGpu {
         private final ByteBuffer flag;
 
         Gate(Kernel await, GpuStream stream) {
+            // Freeing what earlier tests have dropped waits for the whole GPU, so it must not happen behind the gate.
+            System.gc();
+            stream.gpu().freeMemory();
             memory = stream.gpu().allocatePinned(Type.INT, 1);
             flag = memory.buffer();
             await.launch(stream, ONE, memory);
