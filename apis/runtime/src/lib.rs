@@ -3,6 +3,7 @@
 mod array;
 mod attribute;
 mod callback;
+pub mod complex;
 pub mod constants;
 mod copy;
 mod copy_batch;
@@ -62,7 +63,7 @@ api! {
         subject: "CUDA's runtime API",
         status: "cudaError",
         reference: "https://docs.nvidia.com/cuda/archive/12.9.1/cuda-runtime-api",
-        includes: &["cuda.h", "library_types.h"],
+        includes: &["cuda.h", "cuComplex.h", "library_types.h"],
         headers: &["cuda_runtime_api.h", "cuda_gl_interop.h", "cuda_profiler_api.h"],
     },
 }

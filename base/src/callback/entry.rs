@@ -34,7 +34,7 @@ pub unsafe extern "system" fn log_listener(id: Id, level: i32, message: *const u
 pub extern "system" fn notification_listener<Info: Datum>(info: &Info::C, id: Id, _handle: usize) {
     call_java(|env| -> Result<()> {
         let Some(callback) = table::find(id) else { return Ok(()) };
-        let info: Object = Call::run::<Returned<Info>>(env, callback.origin, &|_| Ok(*info));
+        let info: Object = Call::run::<Returned<Info>>(env, callback.origin, |_| Ok(*info));
         env.check()?;
         callback.call(env, &[info, *callback.user_data, *callback.subject].map(Into::into))
     });

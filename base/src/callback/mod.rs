@@ -61,7 +61,7 @@ pub struct Callback {
 }
 
 impl Callback {
-    fn call(&self, env: Env, arguments: &[Argument]) -> Result<()> {
+    pub fn call(&self, env: Env, arguments: &[Argument]) -> Result<()> {
         env.invoke(*self.code, self.method, arguments)
     }
 }

@@ -190,6 +190,11 @@ pub fn context_of_memory(address: usize) -> usize {
     pointer_attributes(address, [CU_POINTER_ATTRIBUTE_CONTEXT])[0]
 }
 
+/// 0 for an address that CUDA does not know.
+pub fn size_of_allocation(address: usize) -> usize {
+    pointer_attributes(address, [CU_POINTER_ATTRIBUTE_RANGE_SIZE])[0]
+}
+
 pub fn residence(address: usize) -> Residence {
     let [kind, managed] =
         pointer_attributes(address, [CU_POINTER_ATTRIBUTE_MEMORY_TYPE, CU_POINTER_ATTRIBUTE_IS_MANAGED]);

@@ -42,6 +42,8 @@ pub enum FunctionMark {
     Launches,
     /// It returns its status even when exceptions are on.
     NeverThrows,
+    /// It returns no status, so the entry class's written `checkLastError` follows each call.
+    SetsError,
     /// NVIDIA has deprecated it.
     Deprecated,
     /// CUDA 13 has dropped its symbol.
@@ -72,6 +74,10 @@ pub struct Shape {
     pub nullable: bool,
     /// A sentence for the Javadoc of every such parameter; may be empty.
     pub note: &'static str,
+    /// For a `Pointer` that C types: the type that it leads to, and through how many pointers.
+    pub pointee: Option<(&'static str, usize)>,
+    /// A Java class whose static method `of` takes the argument apart. The native method gets what that returns.
+    pub carrier: Option<&'static str>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -109,7 +115,7 @@ inventory::collect!(Import);
 
 impl Shape {
     pub const fn new(form: Form, ty: &'static Type, direction: Direction) -> Self {
-        Self { form, ty, direction, nullable: false, note: "" }
+        Self { form, ty, direction, nullable: false, note: "", pointee: None, carrier: None }
     }
 
     pub const fn nullable(self) -> Self {

@@ -33,6 +33,8 @@ pub struct Call {
     pub kernel: Cell<Option<usize>>,
     /// Whether CUDA will use the call's host addresses after it returns.
     pub keeps_addresses: Cell<bool>,
+    /// Whether the library's handle says that the call's scalars lie on the device.
+    pub scalars_on_device: Cell<bool>,
     /// What structs and lists point to.
     scratch: RefCell<Vec<Scratch>>,
 }
@@ -45,9 +47,33 @@ pub struct At<'c> {
 }
 
 impl Call {
-    /// Runs a native method. All rows share this code, which keeps each of them small.
+    /// Runs a native method.
+    #[inline(always)]
+    pub fn run<R: Return>(env: Env, row: &'static Row, body: impl Fn(&Call) -> Result<R::C>) -> R::Java {
+        /// A `dyn Fn` would cost each row a table and two more entry points.
+        unsafe fn enter<T, F: Fn(&Call) -> T>(body: *const (), call: &Call) -> T {
+            // SAFETY: the caller passes the address of an `F`.
+            unsafe { (*body.cast::<F>())(call) }
+        }
+        fn entry_of<T, F: Fn(&Call) -> T>(_: &F) -> unsafe fn(*const (), &Call) -> T {
+            enter::<T, F>
+        }
+
+        // SAFETY: the entry is that of the body's own type.
+        unsafe { Self::run_shared::<R>(env, row, (&raw const body).cast(), entry_of(&body)) }
+    }
+
+    /// All rows with one result type share this code, which keeps each of them small.
+    ///
+    /// # Safety
+    /// `enter` may be called with `body`.
     #[inline(never)]
-    pub fn run<R: Return>(env: Env, row: &'static Row, body: &dyn Fn(&Call) -> Result<R::C>) -> R::Java {
+    unsafe fn run_shared<R: Return>(
+        env: Env,
+        row: &'static Row,
+        body: *const (),
+        enter: unsafe fn(*const (), &Call) -> Result<R::C>,
+    ) -> R::Java {
         env.guard(|| {
             let call = Call {
                 env,
@@ -55,12 +81,14 @@ impl Call {
                 stream: Cell::new(None),
                 kernel: Cell::new(None),
                 keeps_addresses: Cell::new(false),
+                scalars_on_device: Cell::new(false),
                 scratch: RefCell::default(),
             };
             if row.api.threshold.allows(Level::Trace) {
                 call.log(Level::Trace, &format_args!("Executing {}", row.name));
             }
-            R::finish(&call, body(&call))
+            // SAFETY: the caller's promise.
+            R::finish(&call, unsafe { enter(body, &call) })
         })
     }
 
@@ -224,3 +252,23 @@ impl<T: Datum> Return for Returned<T> {
         Ok(convert::to_new::<T>(call.at("result"), &result?)?.into_result())
     }
 }
+
+/// A number that is no status.
+pub struct Number<T>(PhantomData<T>);
+
+impl<T: Datum<C = T> + Plain + Default> Return for Number<T> {
+    type Java = T;
+    type C = T;
+    const TYPE: Option<&'static Type> = Some(T::TYPE);
+
+    fn succeeded(_: &T) -> bool {
+        true
+    }
+
+    fn finish(_: &Call, result: Result<T>) -> Result<T> {
+        result
+    }
+}
+
+/// No result.
+pub type Nothing = Number<()>;

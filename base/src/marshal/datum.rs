@@ -36,6 +36,15 @@ unsafe impl<T: Datum, const N: usize> Datum for [T; N] {
     const TYPE: &'static Type = &Type::Array(T::TYPE, N);
 }
 
+// SAFETY: it has no bits.
+unsafe impl Plain for () {}
+
+// SAFETY: neither form has a size.
+unsafe impl Datum for () {
+    type C = ();
+    const TYPE: &'static Type = &Type::Void;
+}
+
 /// A struct field that points to as many `T` as the field in square brackets says.
 pub struct ListOf<T>(PhantomData<T>);
 

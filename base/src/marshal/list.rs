@@ -27,7 +27,7 @@ macro_rules! counts {
     )+};
 }
 
-counts!(i32 as i32, u32 as i32, u64 as i64, usize as i64);
+counts!(i32 as i32, u32 as i32, i64 as i64, u64 as i64, usize as i64);
 
 /// A bound that the array's length must equal.
 pub struct Exactly<N>(pub N);

@@ -32,7 +32,7 @@ mod text;
 pub use allocation::{Allocated, Freed, FreedHost, Mapped};
 pub use api::{Api, Artifact, Binding, Description, Native, Natives};
 pub use batch::{BatchedBox, ReadsEach, StridedCopies, WritesEach, start_batch};
-pub use call::{At, Call, Return, Returned, Row, Status};
+pub use call::{At, Call, Nothing, Number, Return, Returned, Row, Status};
 pub use copy::{CopySource, CopyTarget, End, Started, start_copy};
 pub use datum::{CUdeviceptr, Datum, ListOf, Plain, Pointer, PointerToWord, UnifiedPointer};
 pub use handle::{AndContext, Destroyed, Handle, New, OrderedIn, Value};

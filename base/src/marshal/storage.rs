@@ -13,7 +13,7 @@ pub struct Untyped<P, const WRITTEN: bool> {
     class: PhantomData<P>,
 }
 
-/// ArgumentStorage for a value, such as an attribute. What CUDA changes is written back, whatever the status.
+/// Room for a value, such as an attribute. What CUDA changes is written back, whatever the status.
 pub type Storage = Untyped<Pointer, true>;
 /// A value that CUDA only reads.
 pub type Stored = Untyped<Pointer, false>;

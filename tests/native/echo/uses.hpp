@@ -70,6 +70,15 @@ template <class T> size_t count_of(T count) {
     }
 }
 
+// Behind a void*, the elements are bytes.
+template <class Element, class N> size_t bytes_of(N count) {
+    if constexpr (is_defined<Element>) {
+        return std::min(count_of(count), SIZE_MAX / sizeof(Element)) * sizeof(Element);
+    } else {
+        return count_of(count);
+    }
+}
+
 // A parameter or a field.
 template <class Kind, class T> struct Use {
     using Pointee = std::remove_pointer_t<T>;
@@ -94,6 +103,18 @@ template <class Kind, class T> struct Use {
 
     template <class N = int> void writes(N count = 1) {
         visit_each<Kind>(site.written(), value, count_of(count), selector);
+    }
+
+    // Elements behind a `Pointer`, which Java knows only as bytes.
+    template <class N = int> void reads_memory(N count = 1) { site.bytes(value, {bytes_of<Pointee>(count)}); }
+
+    template <class N = int> void writes_memory(N count = 1) {
+        site.written().bytes(value, {bytes_of<Pointee>(count)});
+    }
+
+    template <class N = int> void updates_memory(N count = 1) {
+        reads_memory(count);
+        writes_memory(count);
     }
 
     void writes_address() { visit_each<Kind>(site.written(), static_cast<uintptr_t*>(value), 1); }
@@ -298,14 +319,14 @@ template <class Kind, class T> Use<Kind, T> use(const Site& site, T& value, int 
 }
 
 // The status, or a made-up result for a function that returns something else.
-template <class Kind, class Result> Result result_of(Call& call) {
-    Result result{};
-    if constexpr (std::is_enum_v<Result>) {
-        result = Result(call.status);
-    } else {
+template <class Kind, class Result, bool IS_STATUS> Result result_of(Call& call) {
+    if constexpr (std::is_enum_v<Result> && IS_STATUS) {
+        return Result(call.status);
+    } else if constexpr (!std::is_void_v<Result>) {
+        Result result{};
         Kind::visit(Site{call, "result", true}, result, 0);
+        return result;
     }
-    return result;
 }
 
 // The ends of the driver's 2D and 3D copies, and of the runtime's. Every array has elements of four bytes.

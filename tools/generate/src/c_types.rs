@@ -18,6 +18,9 @@ pub fn of_type(ty: &Type) -> Option<String> {
 }
 
 pub fn of_shape(shape: &Shape) -> String {
+    if let Some((name, depth)) = shape.pointee {
+        return format!("{name}{}", "*".repeat(depth));
+    }
     let name = of_type(shape.ty).expect("a parameter's type has a name");
     match shape.form {
         Form::Value | Form::Memory | Form::Buffer => name,

@@ -86,7 +86,9 @@ fn add_structs(ty: &Type, found: &mut BTreeMap<&str, &'static StructClass>) {
 }
 
 fn unversioned(symbol: &str) -> &str {
-    symbol.rsplit_once("_v").map_or(symbol, |(name, _)| name)
+    let symbol = symbol.strip_suffix("_64").unwrap_or(symbol);
+    let is_number = |text: &str| text.bytes().all(|letter| letter.is_ascii_digit());
+    symbol.rsplit_once("_v").filter(|(_, version)| is_number(version)).map_or(symbol, |(name, _)| name)
 }
 
 /// The C++ type that visits a value.
@@ -163,12 +165,13 @@ fn definition(prototype: &Declared, row: Option<&Function>, uses: &Uses) -> Stri
         );
     }
     let result_kind = row.and_then(|row| row.result).map_or("Plain".to_owned(), kind_of);
+    let is_status = row.is_none_or(|row| row.result.is_none());
     let (parameters, names) = (&prototype.parameters, prototype.names.join(", "));
     format!(
         r#"
 static auto echo_{symbol}({parameters}) {{
     Call call_("{symbol}");
-{body}    return result_of<{result_kind}, decltype(::{symbol}({names}))>(call_);
+{body}    return result_of<{result_kind}, decltype(::{symbol}({names})), {is_status}>(call_);
 }}
 extern "C" void* find_{symbol}() {{ return find("{symbol}", (void*) echo_{symbol}); }}
 void* export_{symbol}() asm("{symbol}") __attribute__((ifunc("find_{symbol}")));

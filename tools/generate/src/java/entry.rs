@@ -1,6 +1,6 @@
 //! An API's entry class: a public method and a native one for each row.
 
-use jcuda_base::declare::{Function, FunctionMark, Manual, Target, Type};
+use jcuda_base::declare::{Function, FunctionMark, Manual, Parameter, Target, Type};
 
 use super::javadoc::{to_html, with_tags};
 use super::{INDENT, constants, listing, parameters, type_name, written_members};
@@ -79,12 +79,8 @@ pub fn class(api: &Api) -> String {
 
 fn method(api: &Api, function: &Function) -> String {
     let (name, result) = (function.java_name(), type_name(&function.result_signature()));
-    let names: Vec<String> = function.parameters.iter().map(|parameter| parameter.name.to_owned()).collect();
-    let declared = function
-        .parameters
-        .iter()
-        .map(|parameter| format!("{} {}", type_name(&parameter.shape.signature()), parameter.name));
-    let declared: Vec<String> = declared.collect();
+    let each = |text: &dyn Fn(&Parameter) -> String| function.parameters.iter().map(text).collect::<Vec<_>>();
+    let declared = each(&|it| format!("{} {}", type_name(&it.shape.signature()), it.name));
     let modifiers = if function.is(FunctionMark::FinalMethod) { "public static final" } else { "public static" };
     let head = doc(api, function) + &listing(INDENT, &format!("{modifiers} {result} {name}("), &declared, ") {");
     if let Target::Unsupported(advice) = function.target {
@@ -96,25 +92,29 @@ fn method(api: &Api, function: &Function) -> String {
     }
 
     let native = format!("{}{}", function.name, api.native_suffix());
-    let body = if matches!(function.result, Some(Type::Void)) {
-        listing(BODY, &format!("{native}("), &names, ");")
-    } else if function.result.is_some() || function.is(FunctionMark::NeverThrows) {
-        listing(BODY, &format!("return {native}("), &names, ");")
-    } else if function.is(FunctionMark::Fast) {
-        let fast = listing(BODY, &format!("int status = FastCalls.{name}("), &names, ");");
-        let ordinary = listing(&format!("{BODY}{INDENT}"), &format!("status = {native}("), &names, ");");
-        format!(
-            "{fast}{BODY}if (status == FastCalls.DECLINED) {{\n{ordinary}{BODY}}}\n{BODY}return check(\"{name}\", status);\n"
-        )
-    } else {
-        listing(BODY, &format!("int status = {native}("), &names, ");")
-            + &format!("{BODY}return check(\"{name}\", status);\n")
+    let passed = each(&|it| it.shape.carrier.map_or(it.name.to_owned(), |class| format!("{class}.of({})", it.name)));
+    let call = |indent: &str, start: &str| listing(indent, &format!("{start}{native}("), &passed, ");");
+    let last_error = function.is(FunctionMark::SetsError).then(|| format!("{BODY}checkLastError(\"{name}\");\n"));
+    let checked = format!("{BODY}return check(\"{name}\", status);\n");
+    let body = match (function.result, last_error) {
+        (Some(Type::Void), last_error) => call(BODY, "") + &last_error.unwrap_or_default(),
+        (_, Some(last_error)) => call(BODY, &format!("{result} result = ")) + &last_error + BODY + "return result;\n",
+        _ if function.result.is_some() || function.is(FunctionMark::NeverThrows) => call(BODY, "return "),
+        _ if function.is(FunctionMark::Fast) => {
+            let fast = listing(BODY, &format!("int status = FastCalls.{name}("), &each(&|it| it.name.to_owned()), ");");
+            let ordinary = call(&format!("{BODY}{INDENT}"), "status = ");
+            format!("{fast}{BODY}if (status == FastCalls.DECLINED) {{\n{ordinary}{BODY}}}\n{checked}")
+        }
+        _ => call(BODY, "int status = ") + &checked,
     };
     let (native_doc, access) = match function.is(FunctionMark::PublicNative) {
         true => (format!("{INDENT}/** @hidden */\n"), "public"),
         false => (String::new(), "private"),
     };
-    let declaration = listing(INDENT, &format!("{access} static native {result} {native}("), &declared, ");");
+    let carried = each(&|it| {
+        format!("{} {}", it.shape.carrier.map_or_else(|| type_name(&it.shape.signature()), str::to_owned), it.name)
+    });
+    let declaration = listing(INDENT, &format!("{access} static native {result} {native}("), &carried, ");");
     format!("\n{head}{BODY}NativeLibrary.require();\n{body}    }}\n\n{native_doc}{declaration}")
 }
 

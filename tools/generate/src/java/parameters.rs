@@ -54,6 +54,8 @@ fn meaning(api: &str, Parameter { name, doc, shape, .. }: &Parameter) -> Option<
             Some(format!("constants of {{@link {}}}", class.name))
         }
         Type::Constant { class, .. } => Some(format!("one of {{@link {}}}", class.name)),
+        // A complex number is described as any number is.
+        Type::Struct(class) if class.is_written => GLOSSARIES[api].get(*name).map(|meaning| to_html(meaning)),
         Type::Handle(_) | Type::Struct(_) if shape.form == Form::List => Some(format!("the {} objects", link())),
         Type::Handle(_) | Type::Struct(_) => Some(format!("the {role}{}", link())),
         Type::Pointer(_) if !role.is_empty() => Some(format!("the {role}address")),

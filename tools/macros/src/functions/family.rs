@@ -44,8 +44,10 @@ impl Row {
                 &elements(&letter.to_string()).map_or(String::new(), |it| format!(" The precision is {it}."));
         }
         if is_wide == Some(true) {
+            // What the Java name adds to the symbol stays at its end.
+            let addition = function.name.strip_prefix(&function.symbol);
+            function.name = format!("{}_64{}", function.symbol, addition.unwrap_or_default());
             function.symbol += "_64";
-            function.name = function.symbol.clone();
             function.doc += " This form takes 64-bit sizes.";
         }
         let index = is_wide.map(|is_wide| if is_wide { quote!(i64) } else { quote!(i32) });

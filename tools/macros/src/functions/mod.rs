@@ -112,7 +112,7 @@ impl Function<'_> {
                     name: #java_name,
                     symbol: jcuda_base::loader::Symbol::new(#symbol),
                 };
-                jcuda_base::marshal::Call::run::<#result>(env, &ROW, &move |call| { #work })
+                jcuda_base::marshal::Call::run::<#result>(env, &ROW, move |call| { #work })
             }
         }
     }

@@ -8,10 +8,11 @@ use syn::{Block, Error, Expr, Ident, LitStr, Result, Token, Type, parenthesized,
 use crate::syntax::{Api, Attributes, bracketed, plain};
 
 /// Each mark that is only recorded, with its `declare::FunctionMark`.
-pub const PLAIN_MARKS: [(&str, &str); 7] = [
+pub const PLAIN_MARKS: [(&str, &str); 8] = [
     ("fast", "Fast"),
     ("launches", "Launches"),
     ("never_throws", "NeverThrows"),
+    ("sets_error", "SetsError"),
     ("deprecated", "Deprecated"),
     ("dropped_in_13", "DroppedIn13"),
     ("public_native", "PublicNative"),

@@ -31,7 +31,7 @@ final class Comparison {
         result = function.call(arguments);
         events = Echo.events();
         after = new Snapshot(function, arguments);
-        if (!function.returnsStatus()) {
+        if (!function.returnsStatus() && result != null) {
             after.add("result", new Slot(Collections.singletonMap("name", "result")), result, null, true);
         }
     }

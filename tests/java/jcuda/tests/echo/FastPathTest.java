@@ -17,15 +17,16 @@ import org.junit.jupiter.api.TestFactory;
 class FastPathTest {
     @TestFactory
     Stream<DynamicTest> bothPaths() {
-        Stream<Method> fastCalls = Arrays.stream(FastCalls.class.getDeclaredMethods())
+        Stream<Method> fastCalls = Stream.of(FastCalls.class, Reflection.classNamed("jcuda.jcublas.FastCalls"))
+            .flatMap(owner -> Arrays.stream(owner.getDeclaredMethods()))
             .filter(method -> Modifier.isPublic(method.getModifiers()));
         return DynamicTest.stream(fastCalls, Method::getName, fast -> {
             Function row = Declarations.forwarding().filter(function -> function.name().equals(fast.getName()))
                 .findFirst().orElseThrow(() -> new AssertionError(fast + " has no row"));
-            Method ordinary =
-                row.method.getDeclaringClass().getDeclaredMethod(row + "Native", fast.getParameterTypes());
-            ordinary.setAccessible(true);
+            Method ordinary = Arrays.stream(row.api.entry.getDeclaredMethods())
+                .filter(method -> method.getName().matches(row + "(Native|Call)")).findFirst().get();
             for (Method path : new Method[] {ordinary, fast}) {
+                path.setAccessible(true);
                 Function function = new Function(row.api, path, Collections.singletonMap("symbol", row.symbol));
                 function.parameters.addAll(row.parameters);
                 int taken = 0;

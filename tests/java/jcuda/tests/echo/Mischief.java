@@ -49,7 +49,8 @@ final class Mischief {
 
     private Object spoiled(Class<?> type, Object valid) {
         if (type.isPrimitive()) {
-            return said(Sample.cast(type, random.nextInt(4) == 0 ? ((Number) valid).longValue() + 1 : number()));
+            boolean staysClose = random.nextInt(4) == 0 && valid instanceof Number;
+            return said(Sample.cast(type, staysClose ? ((Number) valid).longValue() + 1 : number()));
         } else if (random.nextInt(6) == 0) {
             return said(null);
         } else if (type.isArray()) {

@@ -178,6 +178,9 @@ final class Sample {
     }
 
     static Object cast(Class<?> type, long number) {
+        if (type == char.class) {
+            return (char) ('A' + Math.floorMod(number, 26L));
+        }
         Object[] forms = {(byte) number, (short) number, (int) number, number, number + 0.5f, number + 0.25};
         return forms[Arrays.<Class<?>>asList(byte.class, short.class, int.class, long.class, float.class, double.class)
             .indexOf(type)];

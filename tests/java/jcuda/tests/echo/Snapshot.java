@@ -66,6 +66,8 @@ final class Snapshot {
             return ((byte[]) value).clone();
         } else if (value instanceof String) {
             return "text " + value;
+        } else if (value instanceof Character) {
+            return leaf((int) (char) value);
         } else if (value instanceof Number) {
             return Long.toUnsignedString(bitsOf((Number) value));
         } else if (value instanceof Pointer && hasOwnMemory((Pointer) value)) {

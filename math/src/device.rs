@@ -1,0 +1,76 @@
+//! Arrays that lie on the device.
+
+use std::marker::PhantomData;
+
+use jcuda_base::cuda::lifetime::{self, Key};
+use jcuda_base::cuda::queries::{self, Residence};
+use jcuda_base::cuda::debug;
+use jcuda_base::declare::{Direction, Form, Shape};
+use jcuda_base::jvm::{Object, Result};
+use jcuda_base::marshal::memory::Store;
+use jcuda_base::marshal::{Arg, At, Bounded, Datum, Memory, Pointer, object};
+
+use crate::element::Element;
+use crate::extent::Extent;
+
+/// A `Pointer` to elements that kernels touch. The square brackets may give an [`Extent`], which `jcuda.debug` checks.
+pub struct Device<T>(pub usize, PhantomData<T>);
+
+impl<T: Element> Arg for Device<T> {
+    type Java = Object;
+    type C = usize;
+    const SHAPE: Shape = shape::<T>(Form::Value, Direction::In).with_note("It is on the device.");
+
+    #[inline]
+    fn read(at: At, java: Object) -> Result<Self> {
+        Ok(Self(device_address(at, java)?, PhantomData))
+    }
+
+    #[inline]
+    fn pass(&mut self) -> usize {
+        self.0
+    }
+}
+
+impl<T: Element, E: Into<Extent>> Bounded<E> for Device<T> {
+    #[inline]
+    fn bound(&mut self, at: At, extent: E) -> Result<()> {
+        if debug::is_on() { check_extent(at, self.0, &extent.into(), T::SIZE) } else { Ok(()) }
+    }
+}
+
+pub(crate) const fn shape<T: Element>(form: Form, direction: Direction) -> Shape {
+    Shape { pointee: Some((T::C_TYPE.0, T::C_TYPE.1 + 1)), ..Shape::new(form, Pointer::TYPE, direction) }
+}
+
+/// The address that a kernel gets for a `Pointer`. Java memory that the device cannot reach is refused.
+#[inline(never)]
+pub fn device_address(at: At, pointer: Object) -> Result<usize> {
+    let base = object::native_pointer(at.env(), at.non_null(pointer)?)?;
+    if base != 0 && !lifetime::has_ended(Key::block(base)) {
+        // Only numbers are read here, which costs the JVM a fraction of what the other fields would.
+        return object::load_address(at.env(), pointer);
+    }
+    let memory = Memory::of(at.env(), pointer)?;
+    memory.length(at)?;
+    let advice = match (&memory.store, memory.address()) {
+        (Store::Direct { .. }, Some(address)) if queries::residence(address) == Residence::Unknown => {
+            "Copy it to the device first, or register it with cudaHostRegister"
+        }
+        (_, Some(address)) => return Ok(address),
+        _ => "Copy it to memory from cudaMalloc first",
+    };
+    Err(at.illegal(format_args!("must be on the device, but points to {} of Java's. {advice}", memory.describe())))
+}
+
+/// An address that CUDA does not know passes: some systems let kernels reach all host memory.
+#[cold]
+pub(crate) fn check_extent(at: At, address: usize, extent: &Extent, element_size: usize) -> Result<()> {
+    let (needed, left) = (extent.bytes(element_size), queries::bytes_to_end_of_allocation(address));
+    if needed <= left || left == 0 {
+        return Ok(());
+    }
+    let (size, what) = (queries::size_of_allocation(address), extent.describe());
+    let offset = if size == left { String::new() } else { format!(", and it points {} bytes into that", size - left) };
+    Err(at.illegal(format_args!("needs {needed} bytes for {what}, but its allocation has {size} bytes{offset}")))
+}

@@ -1,0 +1,204 @@
+//! Scalars and arrays that a library touches on the host, during the call. It gets a copy of what lies in a Java array.
+
+use std::marker::PhantomData;
+
+use jcuda_base::cuda::debug;
+use jcuda_base::cuda::queries::{self, Residence};
+use jcuda_base::declare::{Direction, Form, Shape};
+use jcuda_base::jvm::{Class, Field, Object, Primitive, Result, Scratch};
+use jcuda_base::marshal::memory::{READ_ONLY, Store};
+use jcuda_base::marshal::{Arg, At, Bounded, Memory};
+
+use crate::device::{check_extent, device_address, shape};
+use crate::element::Element;
+use crate::extent::{Extent, elements};
+use crate::mode::contradiction;
+
+/// A `Pointer` to one `T`, or to the [`Extent`] in square brackets.
+pub struct Elements<T, const BY_MODE: bool, const READ: bool, const WRITTEN: bool>(Operand, PhantomData<T>);
+
+/// Host memory that the library reads.
+pub type Host<T> = Elements<T, false, true, false>;
+/// Host memory that the library fills completely. After a failure, a Java array is unchanged.
+pub type HostOut<T> = Elements<T, false, false, true>;
+/// Host memory that the library changes, or fills in part, or writes even when it fails.
+pub type HostInOut<T> = Elements<T, false, true, true>;
+
+/// As `Host`, unless the row's `WithMode` says that it is on the device.
+pub type Scalar<T> = Elements<T, true, true, false>;
+pub type ScalarOut<T> = Elements<T, true, false, true>;
+pub type ScalarInOut<T> = Elements<T, true, true, true>;
+
+/// What does not depend on the type. It has no destructor and its methods are out of line, so rows stay small.
+struct Operand {
+    /// An `UnpackedPointer` if the library only reads, and else the `Pointer`.
+    java: Object,
+    bytes: usize,
+    place: Place,
+    small: Small,
+}
+
+/// Room for any one number. The libraries read a complex one with instructions that need this alignment.
+#[repr(C, align(16))]
+struct Small([u64; 2]);
+
+#[derive(Clone, Copy)]
+enum Place {
+    Small,
+    /// A copy that the call holds.
+    Copy(*mut u8),
+    Own(usize),
+}
+
+#[derive(Clone, Copy)]
+struct Use {
+    by_mode: bool,
+    is_read: bool,
+    is_written: bool,
+}
+
+static UNPACKED: Class = Class::new("jcuda/UnpackedPointer");
+static POINTER: Field = Field::new(&UNPACKED, "pointer");
+static BYTES: Field = Field::new(&UNPACKED, "bytes");
+static WORDS: [Field; 2] = [Field::new(&UNPACKED, "low"), Field::new(&UNPACKED, "high")];
+
+impl Operand {
+    #[inline(never)]
+    fn locate(&mut self, at: At, usage: Use) -> Result<()> {
+        let (env, on_device) = (at.env(), usage.by_mode && at.call.scalars_on_device.get());
+        if usage.is_written {
+            return self.locate_pointer(at, self.java, usage, on_device);
+        }
+        let unpacked = env.field(self.java, BYTES.get(env, "I")?, Primitive::Int) as usize;
+        if on_device || !(1..=unpacked).contains(&self.bytes) {
+            let pointer = env.object_field(self.java, POINTER.get(env, "Ljcuda/Pointer;")?);
+            return self.locate_pointer(at, *pointer, usage, on_device);
+        }
+        for (word, field) in self.small.0.iter_mut().zip(&WORDS) {
+            *word = env.field(self.java, field.get(env, "J")?, Primitive::Long);
+        }
+        Ok(())
+    }
+
+    fn locate_pointer(&mut self, at: At, pointer: Object, usage: Use, on_device: bool) -> Result<()> {
+        let memory = Memory::of(at.env(), pointer)?;
+        if on_device {
+            if memory.address().is_none() {
+                return Err(contradiction(at, "points to a Java array"));
+            }
+            let address = device_address(at, pointer)?;
+            self.place = Place::Own(address);
+            return if debug::is_on() { check_extent(at, address, &elements(self.bytes), 1) } else { Ok(()) };
+        }
+        self.check_on_host(at, &memory, usage)?;
+        // Where the type is unknown to us, the library still gets what there is of one number.
+        let wanted = if self.bytes == 0 { size_of::<Small>().min(memory.available(at)?.unwrap_or(0)) } else { self.bytes };
+        let is_small = wanted <= size_of::<Small>();
+        match (&memory.store, memory.address()) {
+            (Store::Heap(array), _) => {
+                if !is_small {
+                    let copy = if usage.is_read { Scratch::uninitialized(wanted) } else { Scratch::zeroed(wanted) };
+                    self.place = Place::Copy(at.call.hold(copy?));
+                }
+                if usage.is_read && wanted > 0 {
+                    // SAFETY: the place has room for that much.
+                    unsafe { array.read(memory.offset as usize, wanted, self.address() as _) };
+                }
+            }
+            (_, Some(address)) if is_small && wanted > 0 && !usage.is_written => {
+                // SAFETY: `check_on_host` has seen that much there, or `available` has.
+                unsafe { (self.address() as *mut u8).copy_from_nonoverlapping(address as _, wanted) };
+            }
+            (_, Some(address)) => self.place = Place::Own(address),
+            (_, None) => return Err(at.illegal("must point to numbers, but points to an array of pointers")),
+        }
+        Ok(())
+    }
+
+    fn check_on_host(&self, at: At, memory: &Memory, usage: Use) -> Result<()> {
+        memory.require(at, self.bytes)?;
+        if usage.is_written && memory.is_read_only(at.env())? {
+            return Err(at.illegal(READ_ONLY));
+        }
+        let is_on_device = |address| queries::residence(address) == Residence::Device;
+        match memory.require_on_host(at) {
+            Err(_) if self.bytes == 0 => Ok(()),
+            Err(_) if usage.by_mode && memory.address().is_some_and(is_on_device) => {
+                Err(contradiction(at, "is a device address"))
+            }
+            outcome => outcome,
+        }
+    }
+
+    #[inline]
+    fn address(&mut self) -> usize {
+        match self.place {
+            Place::Small => &raw mut self.small as usize,
+            Place::Copy(address) => address as usize,
+            Place::Own(address) => address,
+        }
+    }
+
+    #[inline(never)]
+    fn deliver(&mut self, at: At) -> Result<()> {
+        if matches!(self.place, Place::Own(_)) || self.bytes == 0 {
+            return Ok(());
+        }
+        let memory = Memory::of(at.env(), self.java)?;
+        // Another thread may have changed the pointer since it was checked.
+        memory.require(at, self.bytes)?;
+        if let Store::Heap(array) = &memory.store {
+            // SAFETY: the place has that much.
+            unsafe { array.write(memory.offset as usize, self.bytes, self.address() as _) };
+        }
+        Ok(())
+    }
+}
+
+impl<T: Element, const BY_MODE: bool, const READ: bool, const WRITTEN: bool> Arg for Elements<T, BY_MODE, READ, WRITTEN> {
+    type Java = Object;
+    type C = usize;
+    const SHAPE: Shape = Shape {
+        carrier: if WRITTEN { None } else { Some("UnpackedPointer") },
+        note: if BY_MODE { "It is on the host or the device, as the pointer mode says." } else { "It is on the host." },
+        ..shape::<T>(
+            Form::Memory,
+            match (READ, WRITTEN) {
+                (true, true) => Direction::InOut,
+                (true, false) => Direction::In,
+                (false, _) => Direction::Out,
+            },
+        )
+    };
+
+    #[inline]
+    fn read(at: At, java: Object) -> Result<Self> {
+        let operand = Operand { java: at.non_null(java)?, bytes: T::SIZE, place: Place::Small, small: Small([0; 2]) };
+        Ok(Self(operand, PhantomData))
+    }
+
+    #[inline]
+    fn prepare(&mut self, at: At) -> Result<()> {
+        self.0.locate(at, Use { by_mode: BY_MODE, is_read: READ, is_written: WRITTEN })
+    }
+
+    #[inline]
+    fn pass(&mut self) -> usize {
+        self.0.address()
+    }
+
+    #[inline]
+    fn write_back(&mut self, at: At, succeeded: bool) -> Result<()> {
+        if WRITTEN && (succeeded || READ) { self.0.deliver(at) } else { Ok(()) }
+    }
+}
+
+impl<T: Element, E: Into<Extent>, const BY_MODE: bool, const READ: bool, const WRITTEN: bool> Bounded<E>
+    for Elements<T, BY_MODE, READ, WRITTEN>
+{
+    #[inline]
+    fn bound(&mut self, _: At, extent: E) -> Result<()> {
+        self.0.bytes = extent.into().bytes(T::SIZE);
+        Ok(())
+    }
+}

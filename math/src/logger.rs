@@ -1,0 +1,62 @@
+//! A library's one log callback, for which C has no user data.
+
+use std::marker::PhantomData;
+use std::sync::Arc;
+
+use jcuda_base::callback::table::{self, Hold};
+use jcuda_base::callback::{Callback, Code, Interface};
+use jcuda_base::declare::{Direction, Form, Shape};
+use jcuda_base::jvm::{Env, Object, Result, native_thread};
+use jcuda_base::marshal::{Arg, At};
+use parking_lot::Mutex;
+
+pub struct Logger(Mutex<Option<Hold>>);
+
+impl Logger {
+    #[allow(clippy::new_without_default)]
+    pub const fn new() -> Self {
+        Self(Mutex::new(None))
+    }
+
+    /// Follows a call that has set or cleared the library's callback, and passes its status on.
+    pub fn set<I: Interface>(&self, at: At, code: &Option<Code<I>>, status: i32) -> Result<i32> {
+        if status == 0 {
+            let hold = code.as_ref().map(|code| code.about(Object::NULL).register(at, Object::NULL)).transpose()?;
+            let _replaced = std::mem::replace(&mut *self.0.lock(), hold);
+        }
+        Ok(status)
+    }
+
+    /// For the function that the library gets. `run` calls Java, unless the callback has been cleared meanwhile.
+    pub fn with(&self, run: impl FnOnce(Env, &Callback) -> Result<()>) {
+        native_thread::call_java(|env| self.callback().map_or(Ok(()), |callback| run(env, &callback)));
+    }
+
+    /// Gives Java the callback that it has set, or null.
+    pub fn get<I>(&self, at: At, into: &CurrentLogger<I>) -> Result<i32> {
+        let callback = self.callback();
+        at.env().set_element(into.0, 0, callback.as_ref().map_or(Object::NULL, |callback| *callback.code)).map(|()| 0)
+    }
+
+    fn callback(&self) -> Option<Arc<Callback>> {
+        let id = self.0.lock().as_ref().map(Hold::id);
+        table::find(id?)
+    }
+}
+
+/// An array of `I`, for [`Logger::get`] to fill.
+pub struct CurrentLogger<I>(Object, PhantomData<I>);
+
+impl<I: Interface> Arg for CurrentLogger<I> {
+    type Java = Object;
+    type C = usize;
+    const SHAPE: Shape = Shape::new(Form::Buffer, I::TYPE, Direction::Out);
+
+    fn read(at: At, java: Object) -> Result<Self> {
+        Ok(Self(at.non_null(java)?, PhantomData))
+    }
+
+    fn pass(&mut self) -> usize {
+        0
+    }
+}
