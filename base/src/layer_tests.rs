@@ -16,17 +16,23 @@ fn sources(folder: &Path) -> Vec<PathBuf> {
     paths.flat_map(|path| if path.is_dir() { sources(&path) } else { vec![path] }).collect()
 }
 
+/// Adds `crate::a` and `crate::b` for each `crate::{a, b}`.
+fn without_groups(code: &str) -> String {
+    let groups = code.split("crate::{").skip(1).filter_map(|rest| rest.split(';').next());
+    groups.flat_map(|group| group.split(',')).fold(code.to_owned(), |code, path| code + " crate::" + path.trim())
+}
+
 /// What the code of a file in `layer`, `depth` modules below the root, names and may not.
 fn faults(layer: &str, depth: usize, code: &str) -> Vec<String> {
     let layers = layers();
     let above = &layers[layers.iter().position(|other| *other == layer).unwrap() + 1..];
     let barred = above.iter().chain(FORBIDDEN.iter().filter(|(user, _)| *user == layer).map(|(_, used)| used));
-    // A group in braces, or a glob, would hide the layer's name.
-    let names: Vec<&str> = barred.copied().chain(["{", "*"]).collect();
+    // A glob would hide the layer's name.
+    let names: Vec<&str> = barred.copied().chain(["*"]).collect();
     let paths =
         ["crate::".to_owned(), "super::".repeat(depth)].map(|root| names.iter().map(move |name| root.clone() + name));
     // A test module is one level further down, so there `super` is the file itself.
-    let code = code.split("#[cfg(test)]\nmod tests").next().unwrap();
+    let code = without_groups(code.split("#[cfg(test)]\nmod tests").next().unwrap());
     paths.into_iter().flatten().filter(|path| code.contains(path)).collect()
 }
 
@@ -46,6 +52,6 @@ fn a_layer_uses_only_those_below_it() {
 fn each_way_to_name_a_higher_layer_is_noticed() {
     assert_eq!(faults("loader", 2, "use crate::jvm::Env; use crate::marshal::Call;"), ["crate::marshal"]);
     assert_eq!(faults("loader", 1, "super::cuda::DRIVER"), ["super::cuda"]);
-    assert_eq!(faults("loader", 2, "use crate::{cuda, jvm};"), ["crate::{"]);
+    assert_eq!(faults("loader", 2, "use crate::{cuda, jvm};"), ["crate::cuda"]);
     assert_eq!(faults("cuda", 2, "$crate::jvm::Env"), ["crate::jvm"]);
 }

@@ -2,9 +2,9 @@
 
 use std::marker::PhantomData;
 
+use jcuda_base::cuda::debug;
 use jcuda_base::cuda::lifetime::{self, Key};
 use jcuda_base::cuda::queries::{self, Residence};
-use jcuda_base::cuda::debug;
 use jcuda_base::declare::{Direction, Form, Shape};
 use jcuda_base::jvm::{Object, Result};
 use jcuda_base::marshal::memory::Store;
@@ -66,11 +66,14 @@ pub fn device_address(at: At, pointer: Object) -> Result<usize> {
 /// An address that CUDA does not know passes: some systems let kernels reach all host memory.
 #[cold]
 pub(crate) fn check_extent(at: At, address: usize, extent: &Extent, element_size: usize) -> Result<()> {
-    let (needed, left) = (extent.bytes(element_size), queries::bytes_to_end_of_allocation(address));
-    if needed <= left || left == 0 {
+    let (needed, allocation) = (extent.bytes(element_size), queries::allocation_around(address));
+    if !allocation.contains(&address) || needed <= allocation.end - address {
         return Ok(());
     }
-    let (size, what) = (queries::size_of_allocation(address), extent.describe());
-    let offset = if size == left { String::new() } else { format!(", and it points {} bytes into that", size - left) };
+    let (size, what) = (allocation.len(), extent.describe());
+    let offset = match address - allocation.start {
+        0 => String::new(),
+        offset => format!(", and it points {offset} bytes into that"),
+    };
     Err(at.illegal(format_args!("needs {needed} bytes for {what}, but its allocation has {size} bytes{offset}")))
 }

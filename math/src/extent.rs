@@ -140,7 +140,10 @@ impl Extent {
     /// It is 0 for sizes that the library refuses, and `usize::MAX` on overflow.
     pub fn bytes(&self, parameter_element: usize) -> usize {
         let counts = [self.rows, self.columns, self.batch].map(|count| count.max(0) as usize);
-        let [rows @ 1.., columns @ 1.., batch @ 1..] = counts else { return 0 };
+        if counts.contains(&0) {
+            return 0;
+        }
+        let [rows, columns, batch] = counts;
         // A negative stride between the matrices of a batch leads away from what can be checked.
         let last_matrix = (batch - 1).saturating_mul(self.batch_stride.max(0) as usize);
         let last_column = (columns - 1).saturating_mul(self.stride.0.unsigned_abs() as usize);

@@ -92,7 +92,8 @@ impl Operand {
         }
         self.check_on_host(at, &memory, usage)?;
         // Where the type is unknown to us, the library still gets what there is of one number.
-        let wanted = if self.bytes == 0 { size_of::<Small>().min(memory.available(at)?.unwrap_or(0)) } else { self.bytes };
+        let wanted =
+            if self.bytes == 0 { size_of::<Small>().min(memory.available(at)?.unwrap_or(0)) } else { self.bytes };
         let is_small = wanted <= size_of::<Small>();
         match (&memory.store, memory.address()) {
             (Store::Heap(array), _) => {
@@ -155,7 +156,9 @@ impl Operand {
     }
 }
 
-impl<T: Element, const BY_MODE: bool, const READ: bool, const WRITTEN: bool> Arg for Elements<T, BY_MODE, READ, WRITTEN> {
+impl<T: Element, const BY_MODE: bool, const READ: bool, const WRITTEN: bool> Arg
+    for Elements<T, BY_MODE, READ, WRITTEN>
+{
     type Java = Object;
     type C = usize;
     const SHAPE: Shape = Shape {

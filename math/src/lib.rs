@@ -6,6 +6,7 @@ mod extent;
 mod host;
 mod logger;
 mod mode;
+mod version;
 
 /// What every table of a library uses.
 pub mod prelude {
@@ -24,4 +25,6 @@ pub mod prelude {
 }
 
 pub use element::size_of_type;
+pub use jcuda_runtime::device::enter_context;
 pub use jcuda_runtime::library_types;
+pub use version::version_by_property;

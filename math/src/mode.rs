@@ -2,7 +2,7 @@
 
 use jcuda_base::declare::Shape;
 use jcuda_base::jvm::{Failure, Object, Result};
-use jcuda_base::marshal::{Arg, At, Datum, Handle};
+use jcuda_base::marshal::{Arg, At, Bounded, Datum, Handle};
 
 pub trait HasPointerMode: Datum<C = usize> {
     /// Asks the library, since other code may share the handle. That is one which the call has checked.
@@ -39,7 +39,15 @@ impl<A: Arg> Arg for OnHost<A> {
     const SHAPE: Shape = A::SHAPE.with_note("The handle's pointer mode must be that of the host.");
 
     fn read(at: At, java: A::Java) -> Result<Self> {
-        if at.call.scalars_on_device.get() { Err(contradiction(at, "is an array")) } else { A::read(at, java).map(Self) }
+        if at.call.scalars_on_device.get() {
+            Err(contradiction(at, "can only be on the host"))
+        } else {
+            A::read(at, java).map(Self)
+        }
+    }
+
+    fn prepare(&mut self, at: At) -> Result<()> {
+        self.0.prepare(at)
     }
 
     fn pass(&mut self) -> A::C {
@@ -48,6 +56,12 @@ impl<A: Arg> Arg for OnHost<A> {
 
     fn write_back(&mut self, at: At, succeeded: bool) -> Result<()> {
         self.0.write_back(at, succeeded)
+    }
+}
+
+impl<B, A: Bounded<B>> Bounded<B> for OnHost<A> {
+    fn bound(&mut self, at: At, bound: B) -> Result<()> {
+        self.0.bound(at, bound)
     }
 }
 

@@ -190,9 +190,11 @@ pub fn context_of_memory(address: usize) -> usize {
     pointer_attributes(address, [CU_POINTER_ATTRIBUTE_CONTEXT])[0]
 }
 
-/// 0 for an address that CUDA does not know.
-pub fn size_of_allocation(address: usize) -> usize {
-    pointer_attributes(address, [CU_POINTER_ATTRIBUTE_RANGE_SIZE])[0]
+/// The addresses of the allocation that `address` lies in. The range is empty if CUDA does not know it.
+pub fn allocation_around(address: usize) -> std::ops::Range<usize> {
+    let [start, size] =
+        pointer_attributes(address, [CU_POINTER_ATTRIBUTE_RANGE_START_ADDR, CU_POINTER_ATTRIBUTE_RANGE_SIZE]);
+    start..start + size
 }
 
 pub fn residence(address: usize) -> Residence {

@@ -19,6 +19,8 @@ pub enum Mark {
     Mask,
     /// In a flag class, it is one of several values of the bits in this mask.
     Within(i32),
+    /// `stringFor` gives this text in place of its name.
+    Printed(&'static str),
     /// JCuda has it and NVIDIA's headers do not, so there is nothing to check it against.
     NotInHeader,
     /// CUDA 13's headers lack it, or give it another value.
@@ -113,6 +115,7 @@ impl ConstantClass {
 ///     in Driver;    or `in Runtime, package "jcuda";`
 ///
 ///     /// A class. `as` picks a `Naming`; `without c_type` says that the headers have no such type.
+///     #[c = "CUstream_flags"]    only where C's name differs
 ///     enum CUstream_flags as Flags {
 ///         /// A constant.
 ///         CU_STREAM_DEFAULT = 0,
@@ -147,7 +150,7 @@ macro_rules! constants_table {
     };
     (
         in $api:ident, package $package:expr;
-        $($(#[doc = $doc:literal])+ enum $class:ident $(as $naming:ident)? $(without $c_type:ident)? { $($rows:tt)+ })+
+        $($(#[doc = $doc:literal])+ $(#[c = $c:literal])? enum $class:ident $(as $naming:ident)? $(without $c_type:ident)? { $($rows:tt)+ })+
     ) => {$(
         $(#[doc = $doc])+
         #[allow(non_camel_case_types)]
@@ -158,7 +161,7 @@ macro_rules! constants_table {
                 api: $crate::declare::for_generator(crate::$api::CLASS),
                 package: $crate::declare::for_generator($package),
                 name: stringify!($class),
-                c_type: $crate::declare::constants!(@c_type $class $(without $c_type)?),
+                c_type: $crate::declare::constants!(@c_type $class $($c)? $(without $c_type)?),
                 doc: $crate::declare::for_generator(concat!($($doc),+)),
                 naming: $crate::declare::constants!(@naming $($naming)?),
                 constants: match $crate::declare::constants!(@naming $($naming)?) {
@@ -190,6 +193,7 @@ macro_rules! constants_table {
         }),+]
     };
     (@c_type $class:ident) => { Some($crate::declare::for_generator(stringify!($class))) };
+    (@c_type $class:ident $c:literal) => { Some($crate::declare::for_generator($c)) };
     (@c_type $class:ident without c_type) => { None };
     (@naming) => { $crate::declare::Naming::Value };
     (@naming $naming:ident) => { $crate::declare::Naming::$naming };

@@ -70,10 +70,20 @@ template <class T> size_t count_of(T count) {
     }
 }
 
+template <class N> size_t times(N count, size_t size) {
+    return size == 0 ? 0 : std::min(count_of(count), SIZE_MAX / size) * size;
+}
+
+// The whole bytes of one element of a cudaDataType, in the order of its values; 0 for a value that is none.
+inline size_t size_of(int type) {
+    constexpr char SIZES[] = {4, 8, 2, 1, 8, 16, 4, 2, 1, 2, 4, 8, 4, 8, 2, 4, 0, 1, 0, 1, 2, 4, 2, 4, 8, 16, 8, 16, 1, 1, 1};
+    return size_t(type) < sizeof SIZES ? SIZES[type] : 0;
+}
+
 // Behind a void*, the elements are bytes.
 template <class Element, class N> size_t bytes_of(N count) {
     if constexpr (is_defined<Element>) {
-        return std::min(count_of(count), SIZE_MAX / sizeof(Element)) * sizeof(Element);
+        return times(count, sizeof(Element));
     } else {
         return count_of(count);
     }
@@ -119,9 +129,18 @@ template <class Kind, class T> struct Use {
 
     void writes_address() { visit_each<Kind>(site.written(), static_cast<uintptr_t*>(value), 1); }
 
-    void updates() {
-        reads();
-        writes();
+    // A scalar that one API takes by address and another by value.
+    void reads_scalar() {
+        if constexpr (std::is_pointer_v<T>) {
+            reads_memory();
+        } else {
+            itself();
+        }
+    }
+
+    void updates(int count = 1) {
+        reads(count);
+        writes(count);
     }
 
     // A name that Java takes as bytes.

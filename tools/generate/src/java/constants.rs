@@ -34,7 +34,9 @@ fn string_for_value(class: &ConstantClass) -> String {
         .canonical()
         .map(|constant| {
             let name = constant.name;
-            let text = if constant.is(Mark::Mask) { format!("[{name}]") } else { name.to_owned() };
+            let printed =
+                constant.marks.iter().find_map(|mark| if let Mark::Printed(text) = mark { Some(*text) } else { None });
+            let text = if constant.is(Mark::Mask) { format!("[{name}]") } else { printed.unwrap_or(name).to_owned() };
             format!("            case {name}:\n                return \"{text}\";\n")
         })
         .collect();

@@ -115,7 +115,8 @@ fn imports(own_package: &str, body: &str, known: &BTreeSet<String>) -> String {
         code.flat_map(|code| code.split(|c: char| !c.is_alphanumeric() && c != '_')).chain(links).collect();
     let is_needed = |class: &&String| {
         class.rsplit_once('.').is_some_and(|(package, name)| {
- package != own_package && words.contains(name) && !known.contains(&format!("{own_package}.{name}"))})
+            package != own_package && words.contains(name) && !known.contains(&format!("{own_package}.{name}"))
+        })
     };
     let lines: String = known.iter().filter(is_needed).map(|class| format!("import {class};\n")).collect();
     if lines.is_empty() { lines } else { lines + "\n" }

@@ -63,6 +63,10 @@ fn elements(letter: &str) -> Option<&'static str> {
         "D" => Some("double"),
         "C" => Some("single, complex"),
         "Z" => Some("double, complex"),
+        "Hsh" => Some("half, with single-precision factors"),
+        "Hss" => Some("half, with single-precision factors and results"),
+        "Tst" => Some("bfloat16, with single-precision factors"),
+        "Tss" => Some("bfloat16, with single-precision factors and results"),
         _ => None,
     }
 }
