@@ -6,7 +6,6 @@ import jcuda.FastCalls;
 import jcuda.LogLevel;
 import jcuda.Pointer;
 import jcuda.internal.NativeLibrary;
-import jcuda.jcublas.FastCalls;
 
 /**
  * CUDA's driver API. A function returns a status from {@link CUresult}, or throws it after {@link

@@ -9,7 +9,6 @@ import jcuda.Pointer;
 import jcuda.driver.JITOptions;
 import jcuda.driver.LibraryOptions;
 import jcuda.internal.NativeLibrary;
-import jcuda.jcublas.FastCalls;
 
 /**
  * CUDA's runtime API. A function returns a status from {@link cudaError}, or throws it after {@link

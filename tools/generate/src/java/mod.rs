@@ -96,8 +96,10 @@ fn sources() -> Result<BTreeMap<PathBuf, String>> {
     parameters::check_glossaries()?;
     let classes = classes();
     let generated = classes.iter().map(|class| format!("{}.{}", class.package, class.name));
-    let known: BTreeSet<String> = generated.chain(Api::all().into_iter().flat_map(written_classes)).collect();
+    let core = Api::all().into_iter().filter(|api| api.artifact == Artifact::Core);
+    let shared: BTreeSet<String> = generated.chain(core.flat_map(written_classes)).collect();
     let source = |Source { api, package, name, body }: &Source| {
+        let known = shared.iter().cloned().chain(written_classes(api)).collect();
         let text = format!("{BANNER}\npackage {package};\n\n{}{body}", imports(package, body, &known));
         (roots(api)[1].join(package.replace('.', "/")).join(format!("{name}.java")), text)
     };
