@@ -135,10 +135,11 @@ impl View {
     }
 
     pub fn load(self) -> Result<Matrix> {
+        let held = self.hold(Access::Read)?;
         let mut stored = Matrix::zeros(self.band);
-        self.visit(Access::Read, &mut |held, first, column, part| {
-            held.read(first, &mut stored.column_mut(column)[part])
-        })?;
+        if let Some(held) = held {
+            self.runs().for_each(|(first, column, part)| held.read(first, &mut stored.column_mut(column)[part]));
+        }
         let whole = match self.structure {
             Structure::Plain => stored,
             Structure::Mirrored(operation) => stored.mirrored(operation),
@@ -149,6 +150,7 @@ impl View {
 
     /// Writes those elements of the matrix that the view has.
     pub fn store(self, matrix: &Matrix) -> Result {
+        let Some(held) = self.hold(Access::Write)? else { return Ok(()) };
         let mut stored = Cow::Borrowed(matrix);
         if self.operation != Operation::None {
             stored = Cow::Owned(matrix.clone().apply(self.operation));
@@ -156,7 +158,8 @@ impl View {
         if stored.band() != self.band {
             stored = Cow::Owned(stored.within(self.band));
         }
-        self.visit(Access::Write, &mut |held, first, column, part| held.write(first, &stored.column(column)[part]))
+        self.runs().for_each(|(first, column, part)| held.write(first, &stored.column(column)[part]));
+        Ok(())
     }
 
     /// Adds `beta` times what is there, which is not read if that is zero, and stores the sum.
@@ -168,27 +171,32 @@ impl View {
         self.store(&if is_hermitian { sum.with_real_diagonal() } else { sum })
     }
 
-    /// Calls `visitor` for each run of neighbours: with its first element, its column, and its part of that column.
-    fn visit(self, access: Access, visitor: &mut Visitor) -> Result {
-        let columns = if self.is_empty() { 0 } else { self.band.columns };
-        let columns =
-            || (0..columns).map(|column| (column, self.band.rows_of(column))).filter(|(_, rows)| !rows.is_empty());
+    /// Checks all of the view's elements. None if it has none.
+    fn hold(self, access: Access) -> Result<Option<Held>> {
         let ends =
-            columns().flat_map(|(column, rows)| [rows.start, rows.end - 1].map(|row| self.position(row, column)));
-        let extent = ends.map(|end| end..end.saturating_add(1)).reduce(|a, b| a.start.min(b.start)..a.end.max(b.end));
-        let Some(extent) = extent else { return Ok(()) };
-        let has_gaps = matches!(self.layout, Layout::Strided { row_step, .. } if row_step != 1);
-        let runs = || {
-            columns().flat_map(|(column, rows)| {
-                let length = if has_gaps { 1 } else { rows.len() };
-                let run = move |start| (self.position(rows.start + start, column), column, start..start + length);
-                (0..rows.end - rows.start).step_by(length).map(run)
-            })
-        };
+            |(column, rows): (usize, Range<usize>)| [rows.start, rows.end - 1].map(|row| self.position(row, column));
+        let extents = self.columns().flat_map(ends).map(|end| end..end.saturating_add(1));
+        let Some(extent) = extents.reduce(|a, b| a.start.min(b.start)..a.end.max(b.end)) else { return Ok(None) };
         let held = self.array.hold(extent, access)?;
-        held.note(|| runs().map(|(first, _, part)| (first, part.len())))?;
-        runs().for_each(|(first, column, part)| visitor(&held, first, column, part));
-        Ok(())
+        held.note(|| self.runs().map(|(first, _, part)| (first, part.len())))?;
+        Ok(Some(held))
+    }
+
+    /// The columns that have elements, each with its rows.
+    fn columns(self) -> impl Iterator<Item = (usize, Range<usize>)> {
+        let count = if self.is_empty() { 0 } else { self.band.columns };
+        (0..count).map(move |column| (column, self.band.rows_of(column))).filter(|(_, rows)| !rows.is_empty())
+    }
+
+    /// Each run of neighbours: its first element, its column, and its part of that column.
+    fn runs(self) -> impl Iterator<Item = (i64, usize, Range<usize>)> {
+        let has_gaps = matches!(self.layout, Layout::Strided { row_step, .. } if row_step != 1);
+        self.columns().flat_map(move |(column, Range { start: top, end })| {
+            let length = if has_gaps { 1 } else { end - top };
+            (0..end - top)
+                .step_by(length)
+                .map(move |start| (self.position(top + start, column), column, start..start + length))
+        })
     }
 
     fn position(self, row: usize, column: usize) -> i64 {
@@ -202,5 +210,3 @@ impl View {
         }
     }
 }
-
-type Visitor<'a> = dyn FnMut(&Held, i64, usize, Range<usize>) + 'a;

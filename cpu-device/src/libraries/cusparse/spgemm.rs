@@ -9,6 +9,7 @@ use super::descriptor::*;
 use super::multiply::check_product;
 use super::sparse::{SparseMatrix, Storage};
 use crate::libraries::prelude::*;
+use crate::libraries::view::check_size;
 
 /// A `cusparseSpGEMMDescr_t`: what the phases so far have found.
 #[derive(Clone, Default)]
@@ -22,6 +23,7 @@ impl Contents for Progress {}
 
 fn check_operands(operations: [Operation; 2], matrices: [SparseMatrix; 3], compute: DataType) -> Result {
     let [A, B, C] = matrices;
+    check_size(A.size[0].max(B.size[0]), "the offsets of matA or matB")?;
     supported_if(operations == [Operation::None; 2], "cuSPARSE cannot transpose here")?;
     supported_if(matrices.iter().all(|matrix| matrix.storage == Storage::Csr), "the matrices must be in CSR")?;
     supported_if(
