@@ -34,7 +34,7 @@ impl Library {
     fn status(&self, code: Code) -> i32 {
         match code {
             Code::SUCCESS => 0,
-            Code::INVALID_HANDLE | Code::NOT_INITIALIZED => self.bad_handle,
+            Code::INVALID_HANDLE => self.bad_handle,
             Code::OUT_OF_MEMORY => self.out_of_memory,
             Code::INVALID_VALUE => self.invalid_value,
             Code::NOT_SUPPORTED => self.not_supported,

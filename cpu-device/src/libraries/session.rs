@@ -6,7 +6,7 @@ use jcuda_numerics::DataType;
 use parking_lot::Mutex;
 
 use super::access::Array;
-use super::boundary::{Arguments, Symbol};
+use super::boundary::{Arguments, Symbol, own_status};
 use super::parameter::{Choice, Named, Outcome, Parameter, parameters};
 use crate::abi::{Code, Out, admit};
 use crate::error::{Result, ensure};
@@ -16,6 +16,9 @@ use crate::state::context::Context;
 use crate::state::memory::Access;
 use crate::state::stream::Stream;
 use crate::state::work::{Routine, Work};
+
+/// All three libraries have this status.
+pub const NOT_INITIALIZED: Code = own_status(1);
 
 pub struct Session {
     /// The prefix of the library that made it.
@@ -35,8 +38,7 @@ impl Object for Session {}
 
 impl Session {
     pub fn create(library: &'static str) -> Result<Handle<Self>> {
-        admit()?;
-        Context::current().map_err(|_| Code::NOT_INITIALIZED)?;
+        admit().and_then(|()| Context::current()).map_err(|_| NOT_INITIALIZED)?;
         let settings = Settings { stream: Handle::NULL, has_scalars_on_host: true, hints: [0; 4] };
         Ok(Handle::new(None, Self { library, settings: Mutex::new(settings) }))
     }

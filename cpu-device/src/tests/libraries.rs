@@ -125,7 +125,7 @@ fn a_bad_argument_is_refused_and_leaves_the_context_alone() {
     assert_eq!(cublasSasum_v2_64(blas, 1, x, 1, x), INVALID_VALUE, "the same for a result");
     cublasSgemv(b'N', 2, 2, 1.0, x, 1, x, 1, 0.0, x, 1);
     assert_eq!([cublasGetError(), cublasGetError()], [INVALID_VALUE, 0]);
-    assert_eq!(cusparseXcoo2csr(blas, x, 0, 1, x, 0), 1, "another library's handle");
+    assert_eq!(cusparseXcoo2csr(blas, x, 0, 1, x, 0), 3, "another library's handle");
     context::synchronize().unwrap();
 }
 

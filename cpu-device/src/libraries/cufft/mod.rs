@@ -7,7 +7,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicI32, Ordering};
 
 use parking_lot::Mutex;
-use transform::{Embedding, INVALID_SIZE, Transform};
+use transform::{Embedding, Transform};
 
 use super::prelude::*;
 
@@ -23,7 +23,6 @@ pub const LIBRARY: Library = Library {
 const VERSION: [i32; 3] = [11, 4, 1];
 
 const INVALID_PLAN: Code = own_status(1);
-const NO_WORKSPACE: Code = own_status(13);
 
 /// A plan's handle is an `int`, so plans have a table of their own.
 static PLANS: Mutex<BTreeMap<i32, Plan>> = Mutex::new(BTreeMap::new());
@@ -32,7 +31,6 @@ static PLANS: Mutex<BTreeMap<i32, Plan>> = Mutex::new(BTreeMap::new());
 pub struct Plan {
     transform: Option<Arc<Transform>>,
     stream: Handle<Stream>,
-    allocates_work_area: bool,
     work_area: u64,
 }
 
@@ -40,8 +38,7 @@ impl Plan {
     fn add(transform: Option<Transform>) -> i32 {
         static NEXT: AtomicI32 = AtomicI32::new(1);
         let handle = NEXT.fetch_add(1, Ordering::Relaxed);
-        let plan =
-            Self { transform: transform.map(Arc::new), stream: Handle::NULL, allocates_work_area: true, work_area: 0 };
+        let plan = Self { transform: transform.map(Arc::new), stream: Handle::NULL, work_area: 0 };
         PLANS.lock().insert(handle, plan);
         handle
     }
@@ -92,9 +89,6 @@ impl Execution {
                 &format!("{} is not aligned to {alignment} bytes", array.name),
             )?;
         }
-        if !plan.allocates_work_area && plan.work_area == 0 {
-            return Err(Error::new(NO_WORKSPACE, "the plan has no work area"));
-        }
         let work_area = Array::new(call.function(), "plan", plan.work_area, Format::I8.real()).part("work area");
         call.submit(move || {
             work_area.check_workspace(transform.work_bytes())?;
@@ -107,16 +101,16 @@ fn simple(kind: i32, sizes: &[i32], batch: i32) -> Result<Transform> {
     Transform::new(kind, &sizes.iter().map(|&size| size.into()).collect::<Vec<_>>(), batch.into(), None)
 }
 
-/// Each layout is an embedding, a stride and a distance. One embedding that is null makes both layouts the basic ones.
+/// Each layout is an embedding, a stride and a distance. Embeddings that are null stand for the basic layouts.
 fn many(rank: i32, sizes: Array, layouts: [(Array, i64, i64); 2], kind: i32, batch: i64) -> Result<Transform> {
-    if !(1..=3).contains(&rank) {
-        return Err(Error::new(INVALID_SIZE, format!("rank is {rank}; it must be from 1 to 3")));
-    }
+    check((1..=3).contains(&rank), "rank must be from 1 to 3")?;
     let read = |list: Array| {
         (0..rank).map(|axis| Ok(list.on_host_if(true).at(axis.into()).get()?.re as i64)).collect::<Result<Vec<_>>>()
     };
     let embedding = |(sizes, stride, distance)| read(sizes).map(|sizes| Embedding { sizes, stride, distance });
-    let is_basic = layouts.iter().any(|(sizes, ..)| sizes.is_null());
+    let is_basic = layouts[0].0.is_null();
+    check(is_basic == layouts[1].0.is_null(), "inembed and onembed must both be null, or neither")?;
+    check(is_basic || layouts.iter().all(|(_, stride, _)| *stride != 0), "istride and ostride must not be 0")?;
     let embeddings = if is_basic { None } else { Some([embedding(layouts[0])?, embedding(layouts[1])?]) };
     Transform::new(kind, &read(sizes)?, batch, embeddings)
 }
@@ -151,11 +145,10 @@ routines!(
         Plan::with(handle, |plan| plan.stream = stream)
     }
 
+    /// No plan here needs a work area. One that the program sets is checked.
     #[c(cufft: SetAutoAllocation)]
-    fn set_allocation(handle: i32, is_automatic: i32) -> Result {
-        Plan::with(handle, |plan| {
-            plan.allocates_work_area = is_automatic != 0 || plan.transform.is_some() && plan.allocates_work_area
-        })
+    fn set_allocation(handle: i32, _is_automatic: i32) -> Result {
+        Plan::with(handle, |_| ())
     }
 
     #[c(cufft: SetWorkArea)]

@@ -6,7 +6,7 @@ use crate::libraries::prelude::*;
 use crate::libraries::view::check_size;
 
 const INVALID_TYPE: Code = own_status(3);
-pub const INVALID_SIZE: Code = own_status(8);
+const INVALID_SIZE: Code = own_status(8);
 
 /// The advanced layout of the input or the output.
 #[derive(Clone)]

@@ -58,8 +58,7 @@ routines!(
     ) -> Result {
         let (first, limit) = (k1.at_least(1)? - 1, lda.at_least(1)?);
         call.submit_unless(n == 0 || incx == 0, move || {
-            let start = if incx > 0 { first } else { 0 };
-            let pivot = |row: usize| devIpiv.at(start as i64 + (row - start) as i64 * incx.abs()).indices(1, 1, limit);
+            let pivot = |row: usize| devIpiv.at((row as i64).saturating_mul(incx.abs())).indices(1, 1, limit);
             let mut swaps = (first..k2).map(|row| Ok((row, pivot(row)?[0]))).collect::<Result<Vec<_>>>()?;
             if incx < 0 {
                 swaps.reverse();

@@ -14,7 +14,7 @@ use super::prelude::*;
 
 pub const LIBRARY: Library = Library {
     prefix: "cusparse",
-    bad_handle: 1,
+    bad_handle: 3,
     out_of_memory: 2,
     invalid_value: 3,
     execution_failed: 6,

@@ -58,6 +58,7 @@ impl SparseMatrix {
     /// Names the arrays, since they will all be passed as one parameter.
     fn describe(mut self, descriptor: Out<HandleOf<Self>>) -> Result {
         check(self.entries <= self.size[0].saturating_mul(self.size[1]), "nnz is more than rows times cols")?;
+        supported_if(self.indices[0].data_type == self.indices[1].data_type, "the two index types differ")?;
         self.arrays().into_iter().for_each(|array| *array = array.part(array.name));
         create(descriptor, self)
     }

@@ -3,9 +3,10 @@
 use super::dense::{DenseMatrix, DenseVector};
 use super::descriptor::*;
 use super::multiply::check_product;
-use super::sparse::SparseMatrix;
+use super::sparse::{SparseMatrix, Storage};
 use super::{BUFFER_BYTES, check_shape};
 use crate::libraries::prelude::*;
+use crate::libraries::session::NOT_INITIALIZED;
 
 /// A `cusparseSpSVDescr_t` or a `cusparseSpSMDescr_t`: the buffer of the analysis, which must last until the solve.
 #[derive(Clone, Copy)]
@@ -19,6 +20,7 @@ impl Contents for Analysis {
 
 fn check_matrix(A: SparseMatrix, compute: DataType) -> Result {
     check_shape("matA", A.size, [A.size[0]; 2])?;
+    supported_if(A.storage != Storage::Csc, "cuSPARSE cannot solve with a matrix in CSC")?;
     let is_classic = matches!(compute.format, Format::F32 | Format::F64);
     supported_if(is_classic && A.values.data_type == compute, "cuSPARSE does not have this combination of data types")
 }
@@ -134,7 +136,7 @@ routines!(
         _alg: i32,
         spsmDescr: Described<Analysis>,
     ) -> Result {
-        let buffer = spsmDescr.0.ok_or_else(|| Error::new(Code::INVALID_VALUE, "the analysis has not been made"))?;
+        let buffer = spsmDescr.0.ok_or_else(|| Error::new(NOT_INITIALIZED, "the analysis has not been made"))?;
         check_matrix(matA, computeType)?;
         check_product((opA, matA.size), (opB, matB.size, matB.values.name), (matC.size, matC.values.name))?;
         supported_if(

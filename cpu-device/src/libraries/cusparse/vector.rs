@@ -1,7 +1,7 @@
 //! Sparse vectors.
 
 use jcuda_numerics::sparse::Sparse;
-use jcuda_numerics::{givens, vector};
+use jcuda_numerics::vector;
 
 use super::dense::DenseVector;
 use super::descriptor::*;
@@ -159,8 +159,9 @@ routines!(
         let pair = Pair::new(vecX, vecY)?;
         let (cosine, sine) = (pair.scalar(c_coeff)?, pair.scalar(s_coeff)?);
         call.submit(move || {
+            let (cosine, sine) = (cosine.get()?, sine.get()?);
             let (mut x, mut y) = (pair.x_values.load()?, pair.gather()?);
-            vector::transform_pairs(givens::matrix(cosine.get()?, sine.get()?), x.column_mut(0), y.column_mut(0));
+            vector::transform_pairs([[cosine, sine], [-sine, cosine]], x.column_mut(0), y.column_mut(0));
             pair.x_values.store(&x).and_then(|()| pair.scatter(&y))
         })
     }
