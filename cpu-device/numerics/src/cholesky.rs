@@ -3,7 +3,7 @@
 use crate::vector::add_multiple;
 use crate::{Band, Matrix, Number, Operation, Triangle};
 
-/// Takes a triangle of a Hermitian matrix. Where that is not positive definite, the work stops, and the row is returned.
+/// Takes a triangle of a Hermitian matrix. Stops at a row where that is not positive definite, and returns it.
 pub fn decompose(triangle: Matrix) -> (Matrix, Option<usize>) {
     let (band, size) = (triangle.band(), triangle.rows());
     let to_lower = to_lower(&triangle);

@@ -74,7 +74,9 @@ pub struct Base;
 const INDEX_FORMATS: [Format; 3] = [Format::U16, Format::I32, Format::I64];
 
 parameters! {
-    for IndexType: i32 => DataType, |arguments, name| Named::take(arguments, name).choose_from(1, &INDEX_FORMATS).map(Format::real);
+    for IndexType: i32 => DataType, |arguments, name| {
+        Named::take(arguments, name).choose_from(1, &INDEX_FORMATS).map(Format::real)
+    };
     for Base: i32 => usize, |arguments, name| Named::take(arguments, name).choose(&[0, 1]);
 }
 
