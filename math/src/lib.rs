@@ -4,8 +4,10 @@ mod device;
 mod element;
 mod extent;
 mod host;
+mod letter;
 mod logger;
 mod mode;
+mod staging;
 mod version;
 
 /// What every table of a library uses.
@@ -20,6 +22,7 @@ pub mod prelude {
     pub use crate::element::{Bfloat, ByValue, C, D, DataType, Element, H, PointerTo, Precision, Real, S, Untyped, Z};
     pub use crate::extent::{Extent, Step, Stride, elements, matrix, one, packed, vector};
     pub use crate::host::{Host, HostInOut, HostOut, Scalar, ScalarInOut, ScalarOut};
+    pub use crate::letter::Letter;
     pub use crate::logger::{CurrentLogger, Logger};
     pub use crate::mode::{HasPointerMode, OnHost, WithMode};
 }
@@ -27,4 +30,5 @@ pub mod prelude {
 pub use element::size_of_type;
 pub use jcuda_runtime::device::enter_context;
 pub use jcuda_runtime::library_types;
+pub use staging::{DeviceCopy, Staging};
 pub use version::version_by_property;

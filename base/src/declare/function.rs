@@ -44,6 +44,9 @@ pub enum FunctionMark {
     NeverThrows,
     /// It returns no status, so the entry class's written `checkLastError` follows each call.
     SetsError,
+    /// The library gets something other than its arguments, such as copies on the device. The echo library cannot
+    /// compare the two, so a test of the suite `libraries` has to.
+    Indirect,
     /// NVIDIA has deprecated it.
     Deprecated,
     /// CUDA 13 has dropped its symbol.

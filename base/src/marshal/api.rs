@@ -13,6 +13,8 @@ pub struct Api {
     pub artifact: Artifact,
     pub binding: Binding,
     pub threshold: Threshold,
+    /// The entry class, of the same package, whose `setExceptionsEnabled` and `setLogLevel` hold for this one too.
+    pub leader: Option<&'static str>,
     /// The folder of its crate. Like `manual`, it is there only for the generator.
     pub folder: &'static str,
     pub manual: Option<&'static Manual>,
@@ -111,10 +113,15 @@ impl Description {
 ///     Manual { ... },
 /// }
 /// ```
+///
+/// `JCusolverDn follows JCusolver;` names a [leader](Api::leader).
 #[macro_export]
 #[allow(clippy::crate_in_macro_def)]
 macro_rules! api {
-    ($name:ident in $artifact:ident: $root:ident.$package:ident, $class:ident; $binding:expr, $manual:expr,) => {
+    (
+        $name:ident in $artifact:ident: $root:ident.$package:ident, $class:ident $(follows $leader:ident)?;
+        $binding:expr, $manual:expr,
+    ) => {
         #[allow(non_snake_case, unused_imports, unused_macros)]
         pub mod $name {
             use super::*;
@@ -128,6 +135,7 @@ macro_rules! api {
                 artifact: $crate::marshal::Artifact::$artifact,
                 binding: $binding,
                 threshold: $crate::jvm::logging::Threshold::new(),
+                leader: [$(Some(stringify!($leader)),)? None][0],
                 folder: $crate::declare::for_generator(env!("CARGO_MANIFEST_DIR")),
                 manual: if $crate::declare::IS_DESCRIBED { Some(&$manual) } else { None },
             };

@@ -82,6 +82,11 @@ impl<H: Datum<C = usize>> New<H> {
     pub fn handle(&self) -> Handle<H> {
         Value(self.out.value)
     }
+
+    /// For an owner that only the row's body knows.
+    pub fn ends_with(&mut self, owner: Option<Key>) {
+        self.owner = owner;
+    }
 }
 
 impl<H: Datum<C = usize>> Arg for New<H> {

@@ -1,36 +1,15 @@
 //! The parameter types that only the legacy API has.
 
-use jcuda_base::declare::{Direction, Form, Primitive, Shape, Type};
+use jcuda_base::declare::{Direction, Form, Shape};
 use jcuda_base::jvm::{Object, Result};
 
 pub use super::last_error::Polled;
 use crate::prelude::*;
 
-/// An option, such as `'n'` or `'T'`.
-#[derive(Clone, Copy)]
-pub struct Letter(u8);
-
-impl Arg for Letter {
-    type Java = u16;
-    type C = u8;
-    const SHAPE: Shape = Shape::new(Form::Value, &Type::Number { java: Primitive::Char, c: "char" }, Direction::In);
-
-    /// A letter that C cannot spell becomes one that cuBLAS refuses.
-    #[inline]
-    fn read(_: At, java: u16) -> Result<Self> {
-        Ok(Self(java.try_into().unwrap_or(0)))
-    }
-
-    #[inline]
-    fn pass(&mut self) -> u8 {
-        self.0
-    }
-}
-
 impl Choice for Letter {
     #[inline]
     fn is_plain(self) -> bool {
-        matches!(self.0.to_ascii_uppercase(), b'N' | b'L')
+        matches!(self.upper_case(), b'N' | b'L')
     }
 }
 

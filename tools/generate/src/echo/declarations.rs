@@ -23,7 +23,8 @@ pub fn of_structs() -> String {
 pub fn of_api(api: &Api, header: &Header) -> Result<String> {
     let (Api { package, class, binding, .. }, status) = (api, records::manual(api).status);
     let mut text = format!(
-        "api\tclass={package}.{class}\tstatus={package}.{status}\tunavailable={}\tmarks={}\n",
+        "api\tclass={package}.{class}\tleader={package}.{}\tstatus={package}.{status}\tunavailable={}\tmarks={}\n",
+        api.leader.unwrap_or(class),
         binding.library.unavailable,
         binding.library.marks.join(","),
     );
@@ -33,13 +34,14 @@ pub fn of_api(api: &Api, header: &Header) -> Result<String> {
         // A composite row with parameters of its own does more than pass them on.
         let is_paired = |(ours, theirs): (_, &Option<_>)| theirs.is_some() || pairing::is_translated(ours);
         let passes_on = row.target != Target::Composite || row.parameters.iter().zip(&theirs).all(is_paired);
-        let symbol = symbol_of(row).filter(|_| passes_on);
+        let symbol = symbol_of(row).filter(|_| passes_on && !row.is(FunctionMark::Indirect));
         text += &format!(
-            "function\tname={}\tsignature={}\tsymbol={}\tunsupported={}\tneverThrows={}\treturnsStatus={}\n",
+            "function\tname={}\tsignature={}\tsymbol={}\tunsupported={}\tindirect={}\tneverThrows={}\treturnsStatus={}\n",
             row.java_name(),
             row.signature(),
             symbol.unwrap_or_default(),
             matches!(row.target, Target::Unsupported(_)),
+            row.is(FunctionMark::Indirect),
             row.is(FunctionMark::NeverThrows),
             row.result.is_none(),
         );

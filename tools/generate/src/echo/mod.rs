@@ -9,7 +9,7 @@ mod uses;
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use jcuda_base::declare::{Function, Member, StructClass, Target, Type};
+use jcuda_base::declare::{Function, FunctionMark, Member, StructClass, Target, Type};
 
 use crate::Result;
 use crate::header::{self, Declared, Header};
@@ -49,7 +49,7 @@ fn source(api: &Api, header: &Header, defined: &mut BTreeSet<&str>) -> Result<St
     let imported = records::imports(api).into_iter().map(|it| it.symbol).filter(|it| header.find(it).is_some());
     for symbol in rows.iter().filter_map(|row| symbol_of(row)).chain(imported).filter(|it| defined.insert(it)) {
         let callers = rows.iter().copied().filter(|row| symbol_of(row) == Some(symbol));
-        let row = callers.min_by_key(|row| row.target == Target::Composite);
+        let row = callers.min_by_key(|row| row.target == Target::Composite || row.is(FunctionMark::Indirect));
         source += &definition(header.get(symbol)?, row, &uses);
     }
     Ok(source + "\n}\n")

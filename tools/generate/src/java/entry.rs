@@ -26,23 +26,55 @@ pub fn class(api: &Api) -> String {
     } else {
         (INITIALIZE.replace("CLASS", name), api.native_suffix())
     };
+    let leader = api.leader.unwrap_or_default();
     let summary = format!(
         "{subject}. A function returns a status from {{@link {status}}}, or throws it after \
-         {{@link #setExceptionsEnabled}}. Either way, it throws {{@link IllegalArgumentException}} for arguments that would \
+         {{@link {leader}#setExceptionsEnabled}}. Either way, it throws {{@link IllegalArgumentException}} for arguments that would \
          corrupt memory, and {{@link UnsatisfiedLinkError}} if NVIDIA's library is missing."
     );
     let (doc, fields, written) =
         (with_tags("", &summary, &[]), constants::entry_fields(api), written_members(name, name));
     let methods: String = records::functions(api).into_iter().map(|function| method(api, function)).collect();
+    let followers: Vec<_> = Api::all().into_iter().filter(|other| other.leader == Some(name)).collect();
+    let access = |is_shared: bool| if is_shared { "" } else { "private " };
+    let (flag, switch, settings) = match api.leader {
+        // A static import of both classes would make a follower's own settings ambiguous.
+        Some(_) => (String::new(), format!("{leader}.exceptionsEnabled"), String::new()),
+        None => (
+            format!("    {}static volatile boolean exceptionsEnabled;\n\n", access(!followers.is_empty())),
+            "exceptionsEnabled".to_owned(),
+            initialize + &settings(suffix, &followers),
+        ),
+    };
+    let native_access = access(api.leader.is_some());
     format!(
         r#"{doc}public class {name} {{
-{fields}    private static volatile boolean exceptionsEnabled;
-
-{written}    private {name}() {{
+{fields}{flag}{written}    private {name}() {{
     }}
 
-{initialize}    /**
-     * Chooses whether this class's functions throw a {{@link CudaException}} for any status but success, "not ready"
+{settings}    {native_access}static native void setLogLevel{suffix}(int logLevel);
+
+    private static int check(String function, int status) {{
+        if (status != 0 && {switch}) {{
+            throw new CudaException({status}.stringFor(status), status, explain{suffix}(function, status));
+        }}
+        return status;
+    }}
+
+    private static native String explain{suffix}(String function, int status);
+{methods}}}
+"#
+    )
+}
+
+fn settings(suffix: &str, followers: &[&Api]) -> String {
+    let classes = std::iter::once(String::new()).chain(followers.iter().map(|api| format!("{}.", api.class)));
+    let calls: String =
+        classes.map(|class| format!("{BODY}{class}setLogLevel{suffix}(logLevel.ordinal());\n")).collect();
+    let owner = if followers.is_empty() { "class" } else { "package" };
+    format!(
+        r#"    /**
+     * Chooses whether this {owner}'s functions throw a {{@link CudaException}} for any status but success, "not ready"
      * included. At first they do not.
      *
      * @param enabled whether they throw
@@ -52,27 +84,15 @@ pub fn class(api: &Api) -> String {
     }}
 
     /**
-     * Chooses how much this class's functions log, to the {{@code java.util.logging}} logger named {{@code jcuda}}.
+     * Chooses how much this {owner}'s functions log, to the {{@code java.util.logging}} logger named {{@code jcuda}}.
      * At first they log warnings and errors. {{@code LOG_TRACE}} shows every call.
      *
      * @param logLevel the level
      */
     public static void setLogLevel(LogLevel logLevel) {{
         NativeLibrary.require();
-        setLogLevel{suffix}(logLevel.ordinal());
-    }}
+{calls}    }}
 
-    private static native void setLogLevel{suffix}(int logLevel);
-
-    private static int check(String function, int status) {{
-        if (status != 0 && exceptionsEnabled) {{
-            throw new CudaException({status}.stringFor(status), status, explain{suffix}(function, status));
-        }}
-        return status;
-    }}
-
-    private static native String explain{suffix}(String function, int status);
-{methods}}}
 "#
     )
 }

@@ -8,11 +8,12 @@ use syn::{Block, Error, Expr, Ident, LitStr, Result, Token, Type, parenthesized,
 use crate::syntax::{Api, Attributes, bracketed, plain};
 
 /// Each mark that is only recorded, with its `declare::FunctionMark`.
-pub const PLAIN_MARKS: [(&str, &str); 8] = [
+pub const PLAIN_MARKS: [(&str, &str); 9] = [
     ("fast", "Fast"),
     ("launches", "Launches"),
     ("never_throws", "NeverThrows"),
     ("sets_error", "SetsError"),
+    ("indirect", "Indirect"),
     ("deprecated", "Deprecated"),
     ("dropped_in_13", "DroppedIn13"),
     ("public_native", "PublicNative"),

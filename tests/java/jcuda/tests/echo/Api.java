@@ -12,10 +12,13 @@ final class Api {
     /** The symbols by which the loader knows the library. */
     final List<String> marks;
 
+    /** The class that has its settings. */
+    private final Class<?> leader;
     private final Class<?> statuses;
 
     Api(Map<String, String> pairs) {
         entry = Reflection.classNamed(pairs.get("class"));
+        leader = Reflection.classNamed(pairs.get("leader"));
         statuses = Reflection.classNamed(pairs.get("status"));
         unavailable = Integer.parseInt(pairs.get("unavailable"));
         marks = Arrays.asList(pairs.get("marks").split(","));
@@ -26,6 +29,6 @@ final class Api {
     }
 
     void setExceptionsEnabled(boolean enabled) {
-        Reflection.callStatic(entry, "setExceptionsEnabled", boolean.class, enabled);
+        Reflection.callStatic(leader, "setExceptionsEnabled", boolean.class, enabled);
     }
 }

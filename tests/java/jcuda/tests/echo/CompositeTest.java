@@ -53,6 +53,7 @@ class CompositeTest {
             .filter(Objects::nonNull).map(Covers::value).collect(Collectors.joining("|"));
         assertEquals("", Declarations.FUNCTIONS.stream()
             .filter(function -> function.hasRow && function.symbol.isEmpty() && !function.isUnsupported)
+            .filter(function -> !function.isIndirect)
             .map(Function::name).filter(name -> !name.matches(covered)).collect(Collectors.joining(" ")),
             "These call no symbol of their own name, so each needs a test here");
         for (Function function : Declarations.FUNCTIONS) {

@@ -15,6 +15,8 @@ final class Function {
     /** False for an overload that is written in Java. */
     final boolean hasRow;
     final boolean isUnsupported;
+    /** Whether the library gets something other than its arguments. The suite {@code libraries} tests those. */
+    final boolean isIndirect;
     final boolean neverThrows;
     final List<Slot> parameters = new ArrayList<>();
 
@@ -26,6 +28,7 @@ final class Function {
         symbol = row.getOrDefault("symbol", "");
         hasRow = !row.isEmpty();
         isUnsupported = Boolean.parseBoolean(row.get("unsupported"));
+        isIndirect = Boolean.parseBoolean(row.get("indirect"));
         neverThrows = Boolean.parseBoolean(row.get("neverThrows"));
         returnsStatus = Boolean.parseBoolean(row.getOrDefault("returnsStatus", "true"));
     }

@@ -17,6 +17,7 @@ import jcuda.driver.CUdevice;
 import jcuda.driver.CUjit_option;
 import jcuda.driver.CUmemAllocationHandleType;
 import jcuda.driver.JCudaDriver;
+import jcuda.jcufft.cufftHandle;
 
 /** Valid arguments for any function, no two of them alike, down to the last field. */
 final class Sample {
@@ -113,6 +114,10 @@ final class Sample {
             return Reflection.as(type, pointer(slot, path));
         } else if (NativePointerObject.class.isAssignableFrom(type)) {
             return type == CUdevice.class ? Reflection.holding(type, ++serial) : fresh(type);
+        } else if (type == cufftHandle.class) {
+            Object plan = Reflection.create(type);
+            Reflection.set(plan, "plan", (int) ++handles);
+            return plan;
         } else if (type.isInterface()) {
             return callback(type);
         } else if (type == Object.class || type.getName().endsWith("Options")) {

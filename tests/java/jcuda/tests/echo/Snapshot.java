@@ -13,6 +13,7 @@ import java.util.TreeSet;
 import jcuda.NativePointerObject;
 import jcuda.Pointer;
 import jcuda.driver.CUdevice;
+import jcuda.jcufft.cufftHandle;
 
 /** The arguments of a call at one moment, taken apart as the echo library takes them apart. */
 final class Snapshot {
@@ -72,6 +73,8 @@ final class Snapshot {
             return Long.toUnsignedString(bitsOf((Number) value));
         } else if (value instanceof Pointer && hasOwnMemory((Pointer) value)) {
             return bytesOf((Pointer) value);
+        } else if (value instanceof cufftHandle) {
+            return leaf(Reflection.get(value, "plan"));
         } else if (value instanceof NativePointerObject) {
             long bits = Reflection.valueOf((NativePointerObject) value);
             return leaf(value instanceof CUdevice ? (Object) (int) bits : (Object) bits);
