@@ -10,7 +10,9 @@ import java.nio.file.Paths;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** One way to call CUDA, as a command that runs the workloads. */
 final class Contender {
@@ -41,7 +43,7 @@ final class Contender {
         List<Contender> all = new ArrayList<>(Arrays.asList(
             new Contender(C, Arrays.asList(at("benchmarks/baseline"))),
             onJvm(OURS, java, JCUDA, "", "lib/jcuda-rs.jar"),
-            onJvm(TYPED, java, TypedWorkloads.class.getName(), "", "lib/jcuda-rs.jar"),
+            typed(TypedWorkloads.class),
             onJvm(NATIVES_ONLY, java, JCUDA, at("natives"), stock),
             onJvm(ORIGINAL, java, JCUDA, "", stock, "benchmarks/lib/*"),
             onJvm("JavaCPP", java, "JavaCppWorkloads", "", "benchmarks/lib/*")));
@@ -51,9 +53,16 @@ final class Contender {
         return all;
     }
 
+    /** It compiles with jcuda-rs-nvrtc if ./dev has named that jar, and else with the host's toolkit. */
+    private static Contender typed(Class<?> main) {
+        String compiler = System.getProperty("jcuda.tests.nvrtcJar");
+        String[] jars = Stream.of("lib/jcuda-rs.jar", compiler).filter(Objects::nonNull).toArray(String[]::new);
+        return onJvm(TYPED, ownJava(), main.getName(), "", jars);
+    }
+
     /** With a cache of its own, for the binding and for the driver, in which NVRTC keeps results too. */
     static Contender typedWithCache(Class<?> main, Path cache) {
-        Contender contender = onJvm(TYPED, ownJava(), main.getName(), "", "lib/jcuda-rs.jar");
+        Contender contender = typed(main);
         contender.command.add(1, "-Djcuda.cache.path=" + cache);
         contender.command.addAll(0, Arrays.asList("env", "CUDA_CACHE_PATH=" + cache.resolve("driver")));
         return contender;
@@ -69,14 +78,14 @@ final class Contender {
         command.add("-Djava.library.path=" + libraryPath);
         command.add("-Djcuda.bench.paired=" + at("benchmarks/paired.so"));
         System.getProperties().stringPropertyNames().stream()
-            .filter(property -> property.matches("jcuda\\.(copy\\..*|bench\\.(rows|millis)|nvrtc\\.path)"))
+            .filter(property -> property.matches("jcuda\\.(copy\\..*|bench\\.(rows|millis))"))
             .forEach(property -> command.add("-D" + property + "=" + System.getProperty(property)));
         command.addAll(Arrays.asList("-cp", at("benchmarks/classes") + classPath, main));
         return new Contender(name, command);
     }
 
     private static String at(String path) {
-        return KIT + File.separator + path;
+        return new File(path).isAbsolute() ? path : KIT + File.separator + path;
     }
 
     /** Runs the groups, and returns the lines of results. The first kernel's is timed from here. */
