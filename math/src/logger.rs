@@ -1,10 +1,12 @@
 //! A library's one log callback, for which C has no user data.
 
+use std::ffi::c_char;
 use std::marker::PhantomData;
 use std::sync::Arc;
 
 use jcuda_base::callback::table::{self, Hold};
 use jcuda_base::callback::{Callback, Code, Interface};
+use jcuda_base::cuda::queries::text_at;
 use jcuda_base::declare::{Direction, Form, Shape};
 use jcuda_base::jvm::{Env, Object, Result, native_thread};
 use jcuda_base::marshal::{Arg, At};
@@ -30,6 +32,19 @@ impl Logger {
     /// For the function that the library gets. `run` calls Java, unless the callback has been cleared meanwhile.
     pub fn with(&self, run: impl FnOnce(Env, &Callback) -> Result<()>) {
         native_thread::call_java(|env| self.callback().map_or(Ok(()), |callback| run(env, &callback)));
+    }
+
+    /// All of that function, for the libraries whose callback gets a level, a function's name and a message.
+    ///
+    /// # Safety
+    /// Each text is null or ends with a NUL.
+    pub unsafe fn pass_on(&self, level: i32, function: *const c_char, message: *const c_char) {
+        // SAFETY: the caller's promise.
+        let [function, message] = [function, message].map(|text| unsafe { text_at(text) }.unwrap_or_default());
+        self.with(|env, callback| {
+            let (function, message) = (env.new_string(&function)?, env.new_string(&message)?);
+            callback.call(env, &[level.into(), (*function).into(), (*message).into()])
+        });
     }
 
     /// Gives Java the callback that it has set, or null.

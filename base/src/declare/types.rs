@@ -77,6 +77,8 @@ pub enum HandleMark {
     HoldsKernels,
     /// CUDA follows the elements of an array of them without looking for empty ones.
     NeverEmptyInList,
+    /// It is C's `const` form of the class that it is `like`. That class gets `asConst`, and is taken in its place.
+    ReadOnly,
     /// `toString` prints it in decimal.
     Decimal,
 }

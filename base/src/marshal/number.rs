@@ -60,6 +60,12 @@ pub type Enum<E> = Named<E, false>;
 /// Any of the constants of `E`, or-ed together.
 pub type Flags<E> = Named<E, true>;
 
+impl<E, const FLAGS: bool> Named<E, FLAGS> {
+    pub const fn new(value: i32) -> Self {
+        Self(value, PhantomData)
+    }
+}
+
 impl<E, const FLAGS: bool> Clone for Named<E, FLAGS> {
     fn clone(&self) -> Self {
         *self

@@ -1,9 +1,9 @@
 //! An API's entry class: a public method and a native one for each row.
 
-use jcuda_base::declare::{Function, FunctionMark, Manual, Parameter, Target, Type};
+use jcuda_base::declare::{Form, Function, FunctionMark, Manual, Parameter, Target, Type};
 
 use super::javadoc::{to_html, with_tags};
-use super::{INDENT, constants, listing, parameters, type_name, written_members};
+use super::{INDENT, constants, handles, listing, parameters, type_name, written_members};
 use crate::records::{self, Api, Artifact, manual};
 
 const BODY: &str = "        ";
@@ -136,6 +136,23 @@ fn method(api: &Api, function: &Function) -> String {
     });
     let declaration = listing(INDENT, &format!("{access} static native {result} {native}("), &carried, ");");
     format!("\n{head}{BODY}NativeLibrary.require();\n{body}    }}\n\n{native_doc}{declaration}")
+        + &writable_overload(api, function)
+}
+
+/// The form of a function that takes ordinary handles for its read-only ones, as C does. Most functions have none.
+fn writable_overload(api: &Api, function: &Function) -> String {
+    let writable = |it: &Parameter| handles::writable_form(it.shape.ty).filter(|_| it.shape.form == Form::Value);
+    if !function.parameters.iter().any(|it| writable(it).is_some()) {
+        return String::new();
+    }
+    let form = |it @ Parameter { name, shape, .. }: &Parameter| match writable(it) {
+        Some(class) => (format!("{class} {name}"), format!("{name} == null ? null : {name}.asConst()")),
+        None => (format!("{} {name}", type_name(&shape.signature())), (*name).to_owned()),
+    };
+    let (declared, passed): (Vec<_>, Vec<_>) = function.parameters.iter().map(form).unzip();
+    let name = function.java_name();
+    let head = listing(INDENT, &format!("public static int {name}("), &declared, ") {");
+    format!("\n{}{head}{}    }}\n", doc(api, function), listing(BODY, &format!("return {name}("), &passed, ");"))
 }
 
 fn doc(api: &Api, function: &Function) -> String {
