@@ -34,6 +34,7 @@ functions! {
     }
     /// Gives the code that receives the log, or null.
     #[composite]
+    #[indirect]
     fn cublasGetLoggerCallback(userCallback: CurrentLogger<cublasLogCallback>) {
         LOGGER.get(call.at("userCallback"), &userCallback)?
     }

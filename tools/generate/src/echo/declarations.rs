@@ -36,13 +36,14 @@ pub fn of_api(api: &Api, header: &Header) -> Result<String> {
         let passes_on = row.target != Target::Composite || row.parameters.iter().zip(&theirs).all(is_paired);
         let symbol = symbol_of(row).filter(|_| passes_on && !row.is(FunctionMark::Indirect));
         text += &format!(
-            "function\tname={}\tsignature={}\tsymbol={}\tunsupported={}\tindirect={}\tneverThrows={}\treturnsStatus={}\n",
+            "function\tname={}\tsignature={}\tsymbol={}\tunsupported={}\tindirect={}\tneverThrows={}\tsetsError={}\treturnsStatus={}\n",
             row.java_name(),
             row.signature(),
             symbol.unwrap_or_default(),
             matches!(row.target, Target::Unsupported(_)),
             row.is(FunctionMark::Indirect),
             row.is(FunctionMark::NeverThrows),
+            row.is(FunctionMark::SetsError),
             row.result.is_none(),
         );
         text.extend(row.parameters.iter().zip(theirs).map(|(ours, theirs)| parameter(row, ours, theirs)));

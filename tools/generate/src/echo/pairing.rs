@@ -5,7 +5,7 @@ use jcuda_base::declare::{Function, Parameter, Target, Type};
 use crate::header::Declared;
 
 /// JCuda's name and the header's, where two parameters of one type both differ.
-const ALIASES: &[(&str, &str)] = &[("dstIndex", "dstOffset"), ("srcIndex", "srcOffset")];
+const ALIASES: &[(&str, &str)] = &[("dstIndex", "dstOffset"), ("srcIndex", "srcOffset"), ("c", "sc"), ("s", "ss")];
 
 /// The header of CUDA 12 names its parameters source first. They are the driver's, which has the destination first.
 const MISNAMED: &str = "cudaGraphKernelNodeCopyAttributes";

@@ -66,7 +66,9 @@ final class Comparison {
     private void compare(List<Echo.Event> call) {
         Map<String, Object> written = new HashMap<>();
         Set<String> unmet = new TreeSet<>(after.essential);
-        for (Echo.Event event : call) {
+        for (Echo.Event recorded : call) {
+            // One symbol may serve an overload that takes a Pointer, and one that takes an array for the number.
+            Echo.Event event = after.values.containsKey(recorded.path + "[0]") ? recorded.asNumber() : recorded;
             unmet.remove(event.path);
             String root = rootOf(event.path);
             if (!root.equals("result") && function.parameters.stream().noneMatch(slot -> slot.path.equals(root))) {

@@ -76,10 +76,12 @@ class CompositeTest {
         });
     }
 
-    /** Such an overload has the first parameters of the row, in a handier form. */
+    /** Such an overload has the first parameters of the row, in a handier form. The libraries test their own. */
     @TestFactory
     Stream<DynamicTest> anOverloadInJavaReachesTheSameSymbol() {
-        return Declarations.testEach(Declarations.FUNCTIONS.stream().filter(each -> !each.hasRow), overload -> {
+        Stream<Function> overloads = Declarations.FUNCTIONS.stream()
+            .filter(each -> !each.hasRow && !each.api.entry.getName().startsWith("jcuda.jcu"));
+        return Declarations.testEach(overloads, overload -> {
             Function row = Declarations.forwarding()
                 .filter(each -> each.name().equals(overload.name().replace("Native", "")))
                 .findFirst().orElseThrow(() -> new AssertionError(overload + " has no row"));

@@ -35,6 +35,15 @@ final class Echo {
             value = columns[3];
         }
 
+        /** Eight bytes of memory as element 0 of a list of numbers. Any other event stays as it is. */
+        Event asNumber() {
+            if (!value.matches("bytes 0:\\p{XDigit}{16}")) {
+                return this;
+            }
+            long number = Long.reverseBytes(Long.parseUnsignedLong(value.substring("bytes 0:".length()), 16));
+            return new Event(String.join("\t", symbol, kind, path + "[0]", Long.toUnsignedString(number)));
+        }
+
         @Override
         public String toString() {
             return symbol + " " + kind + " " + path + " " + value.substring(0, Math.min(value.length(), 80));

@@ -18,6 +18,8 @@ final class Function {
     /** Whether the library gets something other than its arguments. The suite {@code libraries} tests those. */
     final boolean isIndirect;
     final boolean neverThrows;
+    /** Whether it leaves its status for another function to fetch. */
+    final boolean setsError;
     final List<Slot> parameters = new ArrayList<>();
 
     private final boolean returnsStatus;
@@ -29,6 +31,7 @@ final class Function {
         hasRow = !row.isEmpty();
         isUnsupported = Boolean.parseBoolean(row.get("unsupported"));
         isIndirect = Boolean.parseBoolean(row.get("indirect"));
+        setsError = Boolean.parseBoolean(row.get("setsError"));
         neverThrows = Boolean.parseBoolean(row.get("neverThrows"));
         returnsStatus = Boolean.parseBoolean(row.getOrDefault("returnsStatus", "true"));
     }

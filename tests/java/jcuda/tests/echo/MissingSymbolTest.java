@@ -13,8 +13,10 @@ import java.util.logging.Level;
 import java.util.logging.LogRecord;
 import java.util.logging.Logger;
 import java.util.stream.Collectors;
+import jcuda.CudaException;
 import jcuda.Pointer;
 import jcuda.driver.CUfunction;
+import jcuda.jcublas.JCublas;
 import jcuda.tests.support.ChildJvm;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -40,8 +42,9 @@ class MissingSymbolTest {
         public static void main(String[] half) {
             LOGGER.setUseParentHandlers(false);
             LOGGER.addHandler(new HalfOfTheSymbols());
-            // The binding needs these to size a buffer, and the loader knows the libraries by their marks.
-            List<String> needed = new ArrayList<>(Arrays.asList("cudaArrayGetInfo", "nvrtcGetNumSupportedArchs"));
+            // The binding needs these for a size or a status, and the loader knows the libraries by their marks.
+            List<String> needed = new ArrayList<>(
+                Arrays.asList("cudaArrayGetInfo", "nvrtcGetNumSupportedArchs", "cublasGetError"));
             Declarations.APIS.forEach(api -> needed.addAll(api.marks));
             List<String> symbols = Declarations.forwarding().map(function -> function.symbol).distinct()
                 .filter(symbol -> !needed.contains(symbol)).collect(Collectors.toList());
@@ -62,7 +65,13 @@ class MissingSymbolTest {
             WARNINGS.clear();
             for (int time = 0; time < 2; time++) {
                 Object[] arguments = new Sample(function, 0).arguments;
-                if (!function.returnsStatus()) {
+                if (function.setsError) {
+                    function.api.setExceptionsEnabled(true);
+                    assertEquals(function.api.unavailable,
+                        assertThrows(CudaException.class, () -> function.call(arguments)).getCode());
+                    function.api.setExceptionsEnabled(false);
+                    JCublas.cublasGetError();
+                } else if (!function.returnsStatus()) {
                     assertThrows(IllegalStateException.class, () -> function.call(arguments), function.name());
                 } else {
                     assertEquals(function.api.unavailable, function.call(arguments), function.name());
