@@ -47,9 +47,9 @@ pub(crate) const fn shape<T: Element>(form: Form, direction: Direction) -> Shape
 #[inline(never)]
 pub fn device_address(at: At, pointer: Object) -> Result<usize> {
     let base = object::native_pointer(at.env(), at.non_null(pointer)?)?;
-    if base != 0 && !lifetime::has_ended(Key::block(base)) {
+    if base != 0 && !lifetime::has_ended(Key::memory(base)) {
         // Only numbers are read here, which costs the JVM a fraction of what the other fields would.
-        return object::load_address(at.env(), pointer);
+        return object::load_live_address(at, pointer);
     }
     let memory = Memory::of(at.env(), pointer)?;
     memory.length(at)?;

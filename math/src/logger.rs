@@ -30,7 +30,7 @@ impl Logger {
     }
 
     /// For the function that the library gets. `run` calls Java, unless the callback has been cleared meanwhile.
-    pub fn with(&self, run: impl FnOnce(Env, &Callback) -> Result<()>) {
+    pub fn with(&self, run: impl FnOnce(Env, &Callback) -> Result<()> + Send) {
         native_thread::call_java(|env| self.callback().map_or(Ok(()), |callback| run(env, &callback)));
     }
 

@@ -35,12 +35,12 @@ functions! {
     /// Makes a context current on this thread, above the one that was.
     fn cuCtxPushCurrent = cuCtxPushCurrent_v2(ctx: Handle<CUcontext>);
     /// Takes the current context off this thread, and makes the one below it current.
-    fn cuCtxPopCurrent = cuCtxPopCurrent_v2(pctx: Out<CUcontext>);
+    fn cuCtxPopCurrent = cuCtxPopCurrent_v2(pctx: CurrentContext<CUcontext>);
     /// Replaces this thread's current context. Null or an empty handle takes it off the thread.
     fn cuCtxSetCurrent(ctx: Option<Handle<CUcontext>>);
     /// Gets this thread's current context, or an empty handle.
     #[fast]
-    fn cuCtxGetCurrent(pctx: Out<CUcontext>);
+    fn cuCtxGetCurrent(pctx: CurrentContext<CUcontext>);
     /// Gets the current context's device.
     fn cuCtxGetDevice(device: Out<CUdevice>);
     /// Gets the current context's flags.

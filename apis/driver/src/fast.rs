@@ -10,7 +10,11 @@ use jcuda_base::cuda::queries;
 use jcuda_base::jvm::{Env, Object};
 use jcuda_base::launch;
 use jcuda_base::loader::imports;
+use jcuda_base::marshal::fast::Stamp;
 use jcuda_base::transfer::{self, Way};
+
+/// `FastCalls.ADDRESS_BITS`.
+const ADDRESS_BITS: u32 = 48;
 
 imports! {
     in jcuda_base::cuda::DRIVER;
@@ -28,6 +32,7 @@ unsafe extern "system" fn Java_jcuda_FastCalls_launch(
     env: Env,
     _: Object,
     function: usize,
+    function_stamp: Stamp,
     grid_x: u32,
     grid_y: u32,
     grid_z: u32,
@@ -36,13 +41,14 @@ unsafe extern "system" fn Java_jcuda_FastCalls_launch(
     block_z: u32,
     shared_bytes: u32,
     stream: usize,
+    stream_stamp: Stamp,
     packed: *const launch::PackedArguments,
     count: u32,
 ) -> i32 {
     // SAFETY: the caller's promise.
     let arguments = unsafe { launch::Packed::new(packed, count as usize) };
     let sizes = [grid_x, grid_y, grid_z, block_x, block_y, block_z, shared_bytes];
-    env.guard(|| Ok(launch(function, sizes, stream, &arguments)))
+    env.guard(|| Ok(launch((function, function_stamp), sizes, (stream, stream_stamp), &arguments)))
 }
 
 /// Stands in for `cuLaunchKernelNative` under JCuda's own jar, which has no `FastCalls` to try first.
@@ -69,6 +75,7 @@ pub extern "system" fn launch_for_jcudas_jar(
         let function = object::native_pointer(env, function)?;
         let stream = if stream.is_null() { 0 } else { object::native_pointer(env, stream)? };
         let arguments = launch::packer::pack(env, kernel_params)?;
+        let (function, stream) = ((function, Stamp::NONE), (stream, Stamp::NONE));
         Ok(arguments.map_or(fast::DECLINED, |arguments| launch(function, sizes, stream, &arguments)))
     });
     if status != fast::DECLINED {
@@ -93,10 +100,15 @@ pub extern "system" fn launch_for_jcudas_jar(
 
 /// `sizes` has those of the grid, the block and the shared memory.
 #[inline(always)]
-fn launch(function: usize, sizes: [u32; 7], stream: usize, arguments: &launch::Packed) -> i32 {
+fn launch(
+    (function, function_stamp): (usize, Stamp),
+    sizes: [u32; 7],
+    (stream, stream_stamp): (usize, Stamp),
+    arguments: &launch::Packed,
+) -> i32 {
     if !(fast::is_open(&crate::Driver::API)
-        && fast::is_live::<CUfunction>(function)
-        && fast::is_live::<CUstream>(stream))
+        && fast::is_live::<CUfunction>(function, function_stamp)
+        && fast::is_live::<CUstream>(stream, stream_stamp))
     {
         return fast::DECLINED;
     }
@@ -109,21 +121,31 @@ fn launch(function: usize, sizes: [u32; 7], stream: usize, arguments: &launch::P
 }
 
 #[unsafe(no_mangle)]
-extern "system" fn Java_jcuda_FastCalls_record(env: Env, _: Object, event: usize, stream: usize) -> i32 {
+extern "system" fn Java_jcuda_FastCalls_record(
+    env: Env,
+    _: Object,
+    event: usize,
+    event_stamp: Stamp,
+    stream: usize,
+    stream_stamp: Stamp,
+) -> i32 {
     env.guard(|| {
-        let is_plain =
-            fast::is_open(&crate::Driver::API) && fast::is_live::<CUevent>(event) && fast::is_live::<CUstream>(stream);
+        let is_plain = fast::is_open(&crate::Driver::API)
+            && fast::is_live::<CUevent>(event, event_stamp)
+            && fast::is_live::<CUstream>(stream, stream_stamp);
         // SAFETY: neither handle has ended.
         Ok(if is_plain { unsafe { cuEventRecord(event as _, stream as _) } } else { fast::DECLINED })
     })
 }
 
-/// The current context, or zero to decline.
+/// The current context with its generation in the top bits, or zero to decline.
 #[unsafe(no_mangle)]
 extern "system" fn Java_jcuda_FastCalls_currentContext(env: Env, _: Object) -> usize {
     env.guard(|| {
         let context = fast::is_open(&crate::Driver::API).then(queries::current_context).flatten();
-        Ok(context.filter(|context| fast::is_live::<CUcontext>(*context)).unwrap_or(0))
+        let Some(context) = context.filter(|context| context >> ADDRESS_BITS == 0) else { return Ok(0) };
+        let history = lifetime::history(lifetime::Key::context(context)).unwrap_or_default();
+        Ok(if history.is_vacant { 0 } else { usize::from(history.generation) << ADDRESS_BITS | context })
     })
 }
 
@@ -134,17 +156,26 @@ extern "system" fn Java_jcuda_FastCalls_copyBlock(
     _: Object,
     up: bool,
     device: usize,
+    device_stamp: Stamp,
+    device_offset: usize,
     block: usize,
+    block_stamp: Stamp,
     capacity: u32,
     offset: usize,
     bytes: usize,
     stream: usize,
+    stream_stamp: Stamp,
 ) -> i32 {
     env.guard(|| {
-        let room = memory::block_length(block, capacity as usize).and_then(|length| length.checked_sub(offset));
-        if !(room >= Some(bytes) && fast::is_open(&crate::Driver::API) && fast::is_live::<CUstream>(stream)) {
+        let room = fast::live_block_length(block, block_stamp, capacity).and_then(|length| length.checked_sub(offset));
+        if !(room >= Some(bytes)
+            && fast::is_live_memory(device, device_stamp)
+            && fast::is_open(&crate::Driver::API)
+            && fast::is_live::<CUstream>(stream, stream_stamp))
+        {
             return Ok(fast::DECLINED);
         }
+        let device = device.wrapping_add(device_offset);
         let way = if up { Way::Up } else { Way::Down };
         // SAFETY: the block is alive and has the bytes.
         Ok(unsafe { transfer::copy_run(way, device, block + offset, bytes, Some(stream)) })

@@ -22,27 +22,27 @@ handles! {
     /// A kernel in a library. `new CUfunction(kernel)` can be launched in any context.
     CUkernel: "CUkernel" like CUfunction;
     /// A linker at work.
-    CUlinkState: "CUlinkState";
+    CUlinkState: "CUlinkState" [InContext];
     /// A queue of work that runs in order.
     CUstream: "CUstream" is STREAM;
     /// A point in a stream that can be waited for and timed.
-    CUevent: "CUevent" [InContext];
+    CUevent: "CUevent" is EVENT;
     /// Device memory in a layout of the hardware's own, for textures and surfaces.
-    CUarray: "CUarray" [InContext];
+    CUarray: "CUarray" is ARRAY;
     /// An array with several levels of detail.
     CUmipmappedArray: "CUmipmappedArray" [InContext];
     /// A texture that a kernel takes as a parameter.
-    CUtexObject: "CUtexObject";
+    CUtexObject: "CUtexObject" [InContext, NumberedByContext, Dead(InvalidValue)];
     /// A surface that a kernel takes as a parameter.
-    CUsurfObject: "CUsurfObject";
+    CUsurfObject: "CUsurfObject" [InContext, NumberedByContext, Dead(InvalidValue)];
     /// A texture that is a global variable of a module.
-    CUtexref: "CUtexref";
+    CUtexref: "CUtexref" [InContext];
     /// A surface that is a global variable of a module.
     CUsurfref: "CUsurfref";
     /// A pool for stream-ordered allocation.
     CUmemoryPool: "CUmemoryPool" [Dead(InvalidValue)];
     /// Physical memory that can be mapped into an address range.
-    CUmemGenericAllocationHandle: "CUmemGenericAllocationHandle";
+    CUmemGenericAllocationHandle: "CUmemGenericAllocationHandle" [Dead(InvalidValue)];
     /// An object of a graphics API that is registered with CUDA.
     CUgraphicsResource: "CUgraphicsResource" [InContext];
     /// Pieces of work and the order among them.

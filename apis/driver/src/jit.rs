@@ -210,10 +210,20 @@ pub fn check_logs(at: At, keys: &[i32], values: &Mirror) -> Result<()> {
 
 imports! {
     in jcuda_base::cuda::DRIVER;
-    pub fn cuModuleLoadDataEx(
+    fn cuModuleLoadDataEx(
         module: *mut RawModule, image: *const c_void, count: u32, keys: *mut i32, values: *mut *mut c_void,
     );
     fn cuModuleUnload(module: RawModule);
+}
+
+/// `cuModuleLoadDataEx`, with a stack that is large enough.
+///
+/// # Safety
+/// As for that function.
+pub unsafe fn load_module(module: *mut usize, image: usize, options: &mut JitOptions) -> i32 {
+    let (count, keys, values) = options.arguments();
+    // SAFETY: the caller's promise.
+    unsafe { large_stack::loading(image, || cuModuleLoadDataEx(module.cast(), image as _, count, keys, values)) }
 }
 
 /// Passes on the `status` of loading `image`. If the code did not compile, it compiles it again for the log.
@@ -222,12 +232,11 @@ imports! {
 /// `image` is what CUDA has just been given.
 pub unsafe fn with_compiler_log(call: &Call, image: usize, status: i32) -> Result<i32> {
     if status == CUDA_ERROR_INVALID_PTX {
-        let (mut options, mut module) = (JitOptions::default(), null_mut());
-        let (count, keys, values) = options.with_error_log()?.arguments();
+        let (mut options, mut module) = (JitOptions::default(), 0);
         // SAFETY: the caller's promise; the rest are locals.
         unsafe {
-            if cuModuleLoadDataEx(&mut module, image as _, count, keys, values) == CUDA_SUCCESS {
-                cuModuleUnload(module);
+            if load_module(&mut module, image, options.with_error_log()?) == CUDA_SUCCESS {
+                cuModuleUnload(module as _);
             }
         }
         options.explain(call, status);

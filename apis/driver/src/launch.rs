@@ -1,6 +1,7 @@
 //! Kernels: their attributes and their launches.
 
 use super::prelude::*;
+use jcuda_base::launch::with_dimensions;
 
 structs! {
     in Driver;
@@ -58,13 +59,17 @@ functions! {
     fn cuLaunchKernel(
         f: Kernel, gridDimX: u32, gridDimY: u32, gridDimZ: u32, blockDimX: u32, blockDimY: u32, blockDimZ: u32,
         sharedMemBytes: u32, hStream: Stream, kernelParams: KernelParams[f], extra: KernelExtra,
-    );
+    ) {
+        with_dimensions(call, [gridDimX, gridDimY, gridDimZ], [blockDimX, blockDimY, blockDimZ], forward!())
+    }
     /// Queues a kernel whose blocks all run at once, so that they can wait for each other.
     #[launches]
     fn cuLaunchCooperativeKernel(
         f: Kernel, gridDimX: u32, gridDimY: u32, gridDimZ: u32, blockDimX: u32, blockDimY: u32, blockDimZ: u32,
         sharedMemBytes: u32, hStream: Stream, kernelParams: KernelParams[f],
-    );
+    ) {
+        with_dimensions(call, [gridDimX, gridDimY, gridDimZ], [blockDimX, blockDimY, blockDimZ], forward!())
+    }
     /// Queues one cooperative kernel on several devices.
     #[deprecated]
     fn cuLaunchCooperativeKernelMultiDevice(

@@ -53,6 +53,10 @@ impl launch::LaunchConfig for CUlaunchConfig {
         self.hStream
     }
 
+    fn grid_and_block(&self) -> [[u32; 3]; 2] {
+        [[self.gridDimX, self.gridDimY, self.gridDimZ], [self.blockDimX, self.blockDimY, self.blockDimZ]]
+    }
+
     fn attributes(&self) -> (*mut CUlaunchAttribute, u32) {
         (self.attrs, self.numAttrs)
     }
@@ -109,6 +113,7 @@ unsafe extern "system" fn Java_jcuda_FastCalls_launchWithAttributes(
     env: Env,
     _: Object,
     function: usize,
+    function_stamp: fast::Stamp,
     gridDimX: u32,
     gridDimY: u32,
     gridDimZ: u32,
@@ -117,6 +122,7 @@ unsafe extern "system" fn Java_jcuda_FastCalls_launchWithAttributes(
     blockDimZ: u32,
     sharedMemBytes: u32,
     hStream: usize,
+    stream_stamp: fast::Stamp,
     packed_attributes: *const PackedAttribute,
     numAttrs: u32,
     packed: *const launch::PackedArguments,
@@ -124,8 +130,8 @@ unsafe extern "system" fn Java_jcuda_FastCalls_launchWithAttributes(
 ) -> i32 {
     env.guard(|| {
         if !(fast::is_open(&crate::Driver::API)
-            && fast::is_live::<CUfunction>(function)
-            && fast::is_live::<CUstream>(hStream))
+            && fast::is_live::<CUfunction>(function, function_stamp)
+            && fast::is_live::<CUstream>(hStream, stream_stamp))
         {
             return Ok(fast::DECLINED);
         }

@@ -40,10 +40,10 @@ functions! {
     fn cuMemHostGetDevicePointer = cuMemHostGetDevicePointer_v2(ret: Out<CUdeviceptr>, p: Lent, Flags: u32);
     /// Gets the flags that pinned host memory was allocated with.
     fn cuMemHostGetFlags(pFlags: Out<u32>, p: Lent);
-    /// Pins existing host memory, with `CU_MEMHOSTREGISTER_*` flags. Keep its buffer reachable while it is pinned.
-    fn cuMemHostRegister = cuMemHostRegister_v2(p: Lent[bytesize], bytesize: Size, Flags: u32);
+    /// Pins existing host memory, with `CU_MEMHOSTREGISTER_*` flags. A direct buffer stays reachable meanwhile.
+    fn cuMemHostRegister = cuMemHostRegister_v2(p: Registered[bytesize], bytesize: Size, Flags: u32);
     /// Undoes `cuMemHostRegister`.
-    fn cuMemHostUnregister(p: Located);
+    fn cuMemHostUnregister(p: Unregistered);
     /// Finds a device by its place on the PCI bus.
     fn cuDeviceGetByPCIBusId(dev: Out<CUdevice>, pciBusId: Text);
     /// Gets a device's place on the PCI bus.

@@ -29,7 +29,7 @@ functions! {
         granularity: Out<Size>, prop: In<CUmulticastObjectProp>, option: Enum<CUmulticastGranularity_flags>,
     );
     /// Creates a multicast object. Map it with `cuMemMap`, and give it up with `cuMemRelease`.
-    fn cuMulticastCreate(mcHandle: Out<CUmemGenericAllocationHandle>, prop: In<CUmulticastObjectProp>);
+    fn cuMulticastCreate(mcHandle: Retained<CUmemGenericAllocationHandle>, prop: In<CUmulticastObjectProp>);
     /// Lets a device take part in a multicast object.
     fn cuMulticastAddDevice(mcHandle: Physical, dev: Device);
     /// Puts physical memory behind a part of a multicast object. It waits until all devices have been added.

@@ -108,13 +108,13 @@ functions! {
 
     /// Creates a texture object.
     fn cuTexObjectCreate(
-        pTexObject: Out<CUtexObject>, pResDesc: In<CUDA_RESOURCE_DESC>, pTexDesc: In<CUDA_TEXTURE_DESC>,
+        pTexObject: New<CUtexObject>, pResDesc: In<CUDA_RESOURCE_DESC>, pTexDesc: In<CUDA_TEXTURE_DESC>,
         pResViewDesc: Option<In<CUDA_RESOURCE_VIEW_DESC>>,
     );
     /// Destroys a texture object.
-    fn cuTexObjectDestroy(texObject: Handle<CUtexObject>);
+    fn cuTexObjectDestroy(texObject: Destroyed<CUtexObject>);
     /// Describes the memory behind a texture object.
-    fn cuTexObjectGetResourceDesc(pResDesc: Out<CUDA_RESOURCE_DESC>, texObject: Handle<CUtexObject>);
+    fn cuTexObjectGetResourceDesc(pResDesc: Out<CUDA_RESOURCE_DESC>, texObject: Asked<CUtexObject>);
     /// Describes how a texture object is sampled.
     fn cuTexObjectGetTextureDesc(pTexDesc: Out<CUDA_TEXTURE_DESC>, texObject: Handle<CUtexObject>);
     /// Describes the view that a texture object was made with.
@@ -125,9 +125,9 @@ functions! {
     in Driver, "group__CUDA__SURFOBJECT.html";
 
     /// Creates a surface object over an array that was made with `CUDA_ARRAY3D_SURFACE_LDST`.
-    fn cuSurfObjectCreate(pSurfObject: Out<CUsurfObject>, pResDesc: In<CUDA_RESOURCE_DESC>);
+    fn cuSurfObjectCreate(pSurfObject: New<CUsurfObject>, pResDesc: In<CUDA_RESOURCE_DESC>);
     /// Destroys a surface object.
-    fn cuSurfObjectDestroy(surfObject: Handle<CUsurfObject>);
+    fn cuSurfObjectDestroy(surfObject: Destroyed<CUsurfObject>);
     /// Describes the array behind a surface object.
-    fn cuSurfObjectGetResourceDesc(pResDesc: Out<CUDA_RESOURCE_DESC>, surfObject: Handle<CUsurfObject>);
+    fn cuSurfObjectGetResourceDesc(pResDesc: Out<CUDA_RESOURCE_DESC>, surfObject: Asked<CUsurfObject>);
 }

@@ -16,10 +16,10 @@ functions! {
     fn cuTexRefDestroy(hTexRef: Destroyed<CUtexref>);
     /// Binds a texture reference to an array.
     #[deprecated]
-    fn cuTexRefSetArray(hTexRef: Texture, hArray: Handle<CUarray>, Flags: u32);
+    fn cuTexRefSetArray(hTexRef: Redirected<CUtexref>, hArray: Handle<CUarray>, Flags: u32);
     /// Binds a texture reference to a mipmapped array.
     #[deprecated]
-    fn cuTexRefSetMipmappedArray(hTexRef: Texture, hMipmappedArray: Handle<CUmipmappedArray>, Flags: u32);
+    fn cuTexRefSetMipmappedArray(hTexRef: Redirected<CUtexref>, hMipmappedArray: Handle<CUmipmappedArray>, Flags: u32);
     /// Binds a texture reference to linear memory.
     #[deprecated]
     fn cuTexRefSetAddress = cuTexRefSetAddress_v2(
@@ -62,10 +62,10 @@ functions! {
     fn cuTexRefGetAddress = cuTexRefGetAddress_v2(pdptr: Out<CUdeviceptr>, hTexRef: Texture);
     /// Gets the array that a texture reference is bound to.
     #[deprecated]
-    fn cuTexRefGetArray(phArray: Out<CUarray>, hTexRef: Texture);
+    fn cuTexRefGetArray(phArray: Out<CUarray>, hTexRef: Asked<CUtexref>);
     /// Gets the mipmapped array that a texture reference is bound to.
     #[deprecated]
-    fn cuTexRefGetMipmappedArray(phMipmappedArray: Out<CUmipmappedArray>, hTexRef: Texture);
+    fn cuTexRefGetMipmappedArray(phMipmappedArray: Out<CUmipmappedArray>, hTexRef: Asked<CUtexref>);
     /// Gets what a coordinate outside a texture reference gives.
     #[deprecated]
     fn cuTexRefGetAddressMode(pam: Out<Enum<CUaddress_mode>>, hTexRef: Texture, dim: i32);
@@ -100,8 +100,8 @@ functions! {
 
     /// Binds a surface reference to an array.
     #[deprecated]
-    fn cuSurfRefSetArray(hSurfRef: Handle<CUsurfref>, hArray: Handle<CUarray>, Flags: u32);
+    fn cuSurfRefSetArray(hSurfRef: Redirected<CUsurfref>, hArray: Handle<CUarray>, Flags: u32);
     /// Gets the array that a surface reference is bound to.
     #[deprecated]
-    fn cuSurfRefGetArray(phArray: Out<CUarray>, hSurfRef: Handle<CUsurfref>);
+    fn cuSurfRefGetArray(phArray: Out<CUarray>, hSurfRef: Asked<CUsurfref>);
 }

@@ -59,17 +59,25 @@ functions! {
 
     /// Reserves a range of addresses with no memory behind it.
     fn cuMemAddressReserve(
-        ptr: Out<CUdeviceptr>, size: Size, alignment: Size,
+        ptr: Reserved<CUdeviceptr>, size: Size, alignment: Size,
         /// The preferred start, or an empty pointer.
         addr: DevicePtr,
         flags: u64,
     );
     /// Gives back a reserved range.
-    fn cuMemAddressFree(ptr: DevicePtr, size: Size);
+    fn cuMemAddressFree(ptr: Freed<CUdeviceptr>, size: Size);
     /// Creates physical memory with no address.
-    fn cuMemCreate(handle: Out<CUmemGenericAllocationHandle>, size: Size, prop: In<CUmemAllocationProp>, flags: u64);
+    fn cuMemCreate(
+        handle: Retained<CUmemGenericAllocationHandle>, size: Size, prop: In<CUmemAllocationProp>, flags: u64,
+    ) {
+        let status = forward!();
+        if status == CUDA_ERROR_OUT_OF_MEMORY {
+            allocation::explain_failure(call, size, true);
+        }
+        status
+    }
     /// Gives up a handle to physical memory, which is freed once nothing maps or holds it.
-    fn cuMemRelease(handle: Physical);
+    fn cuMemRelease(handle: Released<CUmemGenericAllocationHandle>);
     /// Puts physical memory behind reserved addresses. `cuMemSetAccess` then makes it usable.
     fn cuMemMap(ptr: DevicePtr, size: Size, offset: Size, handle: Physical, flags: u64);
     /// Undoes `cuMemMap`.
@@ -85,7 +93,7 @@ functions! {
     );
     /// Opens physical memory that was exported.
     fn cuMemImportFromShareableHandle(
-        handle: Out<CUmemGenericAllocationHandle>, osHandle: Imported[shHandleType],
+        handle: Retained<CUmemGenericAllocationHandle>, osHandle: Imported[shHandleType],
         shHandleType: Enum<CUmemAllocationHandleType>,
     );
     /// Gets the number that sizes and addresses of such memory must be a multiple of.
@@ -95,5 +103,5 @@ functions! {
     /// Describes physical memory.
     fn cuMemGetAllocationPropertiesFromHandle(prop: Out<CUmemAllocationProp>, handle: Physical);
     /// Gets another handle to the physical memory behind an address.
-    fn cuMemRetainAllocationHandle(handle: Out<CUmemGenericAllocationHandle>, addr: Value<Pointer>);
+    fn cuMemRetainAllocationHandle(handle: Retained<CUmemGenericAllocationHandle>, addr: Value<Pointer>);
 }

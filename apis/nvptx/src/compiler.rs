@@ -12,6 +12,7 @@ use parking_lot::Mutex;
 use super::constants::*;
 use super::jit_link::{self, Outcome};
 use super::options;
+use jcuda_base::cuda::large_stack;
 use jcuda_base::cuda::queries::text_at;
 use jcuda_base::jvm::{Failure, Result};
 use jcuda_base::marshal::*;
@@ -102,7 +103,8 @@ functions! {
             call.log(log::Level::Warn, &warning);
         }
         let options = options::translate(&given, found.ptx.as_bytes());
-        let (status, outcome) = jit_link::compile(&found.ptx, &options);
+        // SAFETY: it only calls nvJitLink.
+        let (status, outcome) = unsafe { large_stack::run(|| jit_link::compile(&found.ptx, &options)) };
         if status != NVPTXCOMPILE_SUCCESS {
             call.explain(status, String::from_utf8_lossy(&outcome.errors).into_owned());
         }

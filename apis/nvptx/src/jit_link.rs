@@ -43,6 +43,14 @@ pub fn version() -> Option<(u32, u32)> {
 
 /// Returns the PTX compiler's status, and what came of the run.
 pub fn compile(ptx: &CString, options: &[String]) -> (i32, Outcome) {
+    // A result from the driver's cache comes without its logs. An old nvJitLink does not know the option.
+    match run(ptx, &[options, &["-no-cache".to_owned()]].concat()) {
+        (NVPTXCOMPILE_ERROR_INVALID_INPUT, _) => run(ptx, options),
+        result => result,
+    }
+}
+
+fn run(ptx: &CString, options: &[String]) -> (i32, Outcome) {
     let options: Vec<CString> = options.iter().filter_map(|option| CString::new(option.as_str()).ok()).collect();
     let mut pointers: Vec<*const c_char> = options.iter().map(|option| option.as_ptr()).collect();
     let (mut linker, ptx) = (null_mut(), ptx.as_bytes_with_nul());

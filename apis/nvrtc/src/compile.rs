@@ -82,7 +82,7 @@ functions! {
     fn nvrtcGetSupportedArchs(supportedArchs: OutList<i32>[architecture_count()?]);
     /// Creates a program from source text, and the headers that it may include.
     fn nvrtcCreateProgram(
-        prog: Out<nvrtcProgram>,
+        prog: New<nvrtcProgram>,
         /// The source text.
         src: Text,
         /// The program's name in messages.
@@ -104,7 +104,9 @@ functions! {
     fn nvrtcCompileProgram(
         prog: Program, numOptions: i32, options: MaybeList<Text>[Matching("numOptions", numOptions)],
     ) {
-        let status = flow::watch(call, prog, || forward!())?;
+        let (program, compile) = (prog, || forward!());
+        // SAFETY: the arguments are read by now.
+        let status = unsafe { flow::watch(call, program, compile)? };
         if let Some(log) = (status != NVRTC_SUCCESS).then(|| log_of(prog)).flatten() {
             call.explain(status, log);
         }

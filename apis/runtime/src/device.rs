@@ -48,10 +48,6 @@ functions! {
 functions! {
     in Runtime, "group__CUDART__ERROR.html";
 
-    /// Returns this thread's latest error of the runtime API, and forgets it.
-    fn cudaGetLastError();
-    /// Returns this thread's latest error of the runtime API, and keeps it.
-    fn cudaPeekAtLastError();
     /// Gets the name of a status.
     fn cudaGetErrorName(error: Enum<cudaError>) -> Returned<Text>;
     /// Gets the runtime's description of a status.

@@ -35,9 +35,9 @@ handles! {
     /// An array with several levels of detail.
     cudaMipmappedArray: "cudaMipmappedArray_t" like CUmipmappedArray;
     /// A texture that a kernel takes as a parameter.
-    cudaTextureObject: "cudaTextureObject_t";
+    cudaTextureObject: "cudaTextureObject_t" like CUtexObject;
     /// A surface that a kernel takes as a parameter.
-    cudaSurfaceObject: "cudaSurfaceObject_t";
+    cudaSurfaceObject: "cudaSurfaceObject_t" like CUsurfObject;
     /// A pool for stream-ordered allocation.
     cudaMemPool: "cudaMemPool_t" like CUmemoryPool [Decimal];
     /// An object of a graphics API that is registered with CUDA.

@@ -78,11 +78,21 @@ structs! {
     }
 }
 
+impl dim3 {
+    fn sizes(self) -> [u32; 3] {
+        [self.x, self.y, self.z]
+    }
+}
+
 impl launch::LaunchConfig for cudaLaunchConfig_t {
     type Attribute = cudaLaunchAttribute;
 
     fn stream(&self) -> usize {
         self.stream
+    }
+
+    fn grid_and_block(&self) -> [[u32; 3]; 2] {
+        [self.gridDim.sizes(), self.blockDim.sizes()]
     }
 
     fn attributes(&self) -> (*mut cudaLaunchAttribute, u32) {
@@ -105,7 +115,9 @@ functions! {
     fn cudaLaunchKernel(
         func: Kernel, gridDim: Value<dim3>, blockDim: Value<dim3>, args: KernelParams[func], sharedMem: Size,
         stream: Stream,
-    );
+    ) {
+        launch::with_dimensions(call, gridDim.0.sizes(), blockDim.0.sizes(), forward!())
+    }
     /// Queues a kernel with attributes.
     #[launches]
     fn cudaLaunchKernelExC(config: launch::Launching<cudaLaunchConfig_t>, func: Kernel, args: KernelParams[func]);
@@ -114,7 +126,9 @@ functions! {
     fn cudaLaunchCooperativeKernel(
         func: Kernel, gridDim: Value<dim3>, blockDim: Value<dim3>, args: KernelParams[func], sharedMem: Size,
         stream: Stream,
-    );
+    ) {
+        launch::with_dimensions(call, gridDim.0.sizes(), blockDim.0.sizes(), forward!())
+    }
     /// Describes a kernel.
     #[overloads("cudaFuncGetAttributes")]
     fn cudaFuncGetAttributesOfKernel = cudaFuncGetAttributes(attr: Out<cudaFuncAttributes>, func: Kernel);

@@ -18,6 +18,7 @@ mod graph;
 mod graphics;
 pub mod handles;
 mod ipc;
+mod last_error;
 mod launch;
 mod library;
 pub mod library_types;
@@ -66,6 +67,7 @@ api! {
         includes: &["cuda.h", "cuComplex.h", "library_types.h"],
         headers: &["cuda_runtime_api.h", "cuda_gl_interop.h", "cuda_profiler_api.h"],
     },
+    after_failure: last_error::observe as _,
 }
 
 /// What every table of this API uses.

@@ -46,7 +46,10 @@ functions! {
         let status = forward!();
         let cudaPitchedPtr { ptr, pitch, ysize, .. } = pitchDevPtr.value;
         if status == cudaSuccess && ptr != 0 {
-            allocation::record(call, ptr, pitch.saturating_mul(ysize).saturating_mul(extent.0.depth))?;
+            let at = call.at("pitchDevPtr");
+            pitchDevPtr.write_back(at, true)?;
+            let pointer = convert::member::<cudaPitchedPtr>(at, pitchDevPtr.java, &["ptr"])?;
+            allocation::record(call, *pointer, ptr, pitch.saturating_mul(ysize).saturating_mul(extent.0.depth))?;
         }
         status
     }
@@ -64,10 +67,10 @@ functions! {
     fn cudaHostGetDevicePointer(pDevice: Out<Pointer>, pHost: Located, flags: u32);
     /// Gets the `cudaHostAlloc*` flags that pinned host memory was allocated with.
     fn cudaHostGetFlags(pFlags: Out<u32>, pHost: Located);
-    /// Pins existing host memory, with `cudaHostRegister*` flags. Keep its buffer reachable until it is unregistered.
-    fn cudaHostRegister(ptr: Lent[size], size: Size, flags: u32);
+    /// Pins existing host memory, with `cudaHostRegister*` flags. A direct buffer stays reachable meanwhile.
+    fn cudaHostRegister(ptr: Registered[size], size: Size, flags: u32);
     /// Undoes `cudaHostRegister`.
-    fn cudaHostUnregister(ptr: Located);
+    fn cudaHostUnregister(ptr: Unregistered);
     /// Fills device memory with a byte.
     fn cudaMemset(mem: DevicePtr, c: i32, count: Size);
     /// Queues a fill of device memory with a byte.

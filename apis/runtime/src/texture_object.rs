@@ -110,13 +110,13 @@ functions! {
 
     /// Creates a texture object.
     fn cudaCreateTextureObject(
-        pTexObject: Out<cudaTextureObject>, pResDesc: In<cudaResourceDesc>, pTexDesc: In<cudaTextureDesc>,
+        pTexObject: New<cudaTextureObject>, pResDesc: In<cudaResourceDesc>, pTexDesc: In<cudaTextureDesc>,
         pResViewDesc: Option<In<cudaResourceViewDesc>>,
     );
     /// Destroys a texture object.
-    fn cudaDestroyTextureObject(texObject: Texture);
+    fn cudaDestroyTextureObject(texObject: Destroyed<cudaTextureObject>);
     /// Describes the memory behind a texture object.
-    fn cudaGetTextureObjectResourceDesc(pResDesc: Out<cudaResourceDesc>, texObject: Texture);
+    fn cudaGetTextureObjectResourceDesc(pResDesc: Out<cudaResourceDesc>, texObject: Asked<cudaTextureObject>);
     /// Describes how a texture object is sampled.
     fn cudaGetTextureObjectTextureDesc(pTexDesc: Out<cudaTextureDesc>, texObject: Texture);
     /// Describes the view that a texture object was made with.
@@ -127,9 +127,9 @@ functions! {
     in Runtime, "group__CUDART__SURFACE__OBJECT.html";
 
     /// Creates a surface object over an array that was made with `cudaArraySurfaceLoadStore`.
-    fn cudaCreateSurfaceObject(pSurfObject: Out<cudaSurfaceObject>, pResDesc: In<cudaResourceDesc>);
+    fn cudaCreateSurfaceObject(pSurfObject: New<cudaSurfaceObject>, pResDesc: In<cudaResourceDesc>);
     /// Destroys a surface object.
-    fn cudaDestroySurfaceObject(surfObject: Handle<cudaSurfaceObject>);
+    fn cudaDestroySurfaceObject(surfObject: Destroyed<cudaSurfaceObject>);
     /// Describes the array behind a surface object.
-    fn cudaGetSurfaceObjectResourceDesc(pResDesc: Out<cudaResourceDesc>, surfObject: Handle<cudaSurfaceObject>);
+    fn cudaGetSurfaceObjectResourceDesc(pResDesc: Out<cudaResourceDesc>, surfObject: Asked<cudaSurfaceObject>);
 }

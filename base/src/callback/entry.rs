@@ -31,7 +31,7 @@ pub unsafe extern "system" fn log_listener(id: Id, level: i32, message: *const u
 }
 
 /// `Info` has been looked up on a thread of Java's, where its class can be found.
-pub extern "system" fn notification_listener<Info: Datum>(info: &Info::C, id: Id, _handle: usize) {
+pub extern "system" fn notification_listener<Info: Datum<C: Sync>>(info: &Info::C, id: Id, _handle: usize) {
     call_java(|env| -> Result<()> {
         let Some(callback) = table::find(id) else { return Ok(()) };
         let info: Object = Call::run::<Returned<Info>>(env, callback.origin, |_| Ok(*info));

@@ -54,6 +54,7 @@ pub struct Callback {
     pub user_data: Global,
     /// The program's own object for the stream or the handle that the callback is about.
     subject: Global,
+    heritage: native_thread::Heritage,
     pub method: &'static Method,
     origin: &'static Row,
     /// The user object through which graphs hold it.
@@ -62,7 +63,7 @@ pub struct Callback {
 
 impl Callback {
     pub fn call(&self, env: Env, arguments: &[Argument]) -> Result<()> {
-        env.invoke(*self.code, self.method, arguments)
+        self.heritage.run(env, || env.invoke(*self.code, self.method, arguments))
     }
 }
 
@@ -79,11 +80,12 @@ impl Draft {
     pub fn register(&self, at: At, user_data: Object) -> Result<Hold> {
         let env = at.env();
         self.method.prepare(env)?;
-        native_thread::watch_for_exit();
+        native_thread::prepare();
         Ok(Hold::new(Callback {
             code: env.global(self.code)?,
             user_data: env.global(user_data)?,
             subject: env.global(self.subject)?,
+            heritage: native_thread::Heritage::of_this_thread(env)?,
             method: self.method,
             origin: at.call.row,
             user_object: OnceLock::new(),

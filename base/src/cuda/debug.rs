@@ -6,7 +6,7 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize};
 use std::sync::{Arc, Once};
 
-use crate::cuda::lifetime::{self, Ending, Key};
+use crate::cuda::lifetime::{self, Key};
 
 static ON: AtomicBool = AtomicBool::new(false);
 /// The running instances of `jcuda.gpu.LeakCheck`.
@@ -41,7 +41,6 @@ pub fn watch_allocations(start: bool) -> u64 {
     if start {
         WATCHERS.fetch_add(1, Relaxed);
     } else if WATCHERS.fetch_sub(1, Relaxed) == 1 && !is_on() {
-        // Their freeing would go unnoticed from now on.
         allocations().iter().filter(|it| it.number < next).for_each(|it| forget_allocation(it.address));
     }
     next
@@ -57,7 +56,7 @@ pub fn allocation(address: usize) -> Option<Arc<Allocation>> {
 }
 
 pub fn forget_allocation(address: usize) {
-    Ending::start(Key::allocation(address)).confirm();
+    lifetime::forget(Key::allocation(address));
 }
 
 /// Remembers the Java frames that allocated memory, until it is freed or its context ends.
@@ -72,7 +71,8 @@ pub fn record_allocation(address: usize, size: usize, stack: Vec<String>) {
         REPORT.call_once(|| _ = atexit(report_leaks));
     }
     let number = NEXT_NUMBER.fetch_add(1, Relaxed);
-    lifetime::begin(Key::allocation(address), Key::current_context());
+    forget_allocation(address);
+    lifetime::begin(Key::allocation(address), Some(Key::memory(address)));
     lifetime::attach(Key::allocation(address), Arc::new(Allocation { number, address, size, stack }));
 }
 

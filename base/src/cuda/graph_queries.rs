@@ -1,14 +1,12 @@
 //! What the binding asks the driver about graphs. Every handle here is one that the call has checked.
 
 use std::ffi::c_void;
+use std::mem::MaybeUninit;
 use std::ptr::null_mut;
 
-use cuda_driver_sys::CUDA_HOST_NODE_PARAMS;
+use cuda_driver_sys::{CUDA_HOST_NODE_PARAMS, CUDA_MEMCPY3D, CUmemorytype};
 
-use crate::cuda::constants::{
-    CU_GRAPH_NODE_TYPE_GRAPH, CU_GRAPH_NODE_TYPE_HOST, CU_GRAPH_NODE_TYPE_KERNEL, CU_GRAPH_USER_OBJECT_MOVE,
-    CU_STREAM_CAPTURE_STATUS_ACTIVE, CU_USER_OBJECT_NO_DESTRUCTOR_SYNC, CUDA_SUCCESS,
-};
+use crate::cuda::constants::*;
 use crate::loader::imports;
 
 type RawHandle = usize;
@@ -36,10 +34,14 @@ imports! {
         stream: RawHandle, status: *mut i32, id: *mut u64, graph: *mut RawHandle, nodes: *mut *const RawHandle,
         count: *mut usize,
     );
+    fn cuLaunchHostFunc(stream: RawHandle, function: CUhostFn, data: *mut c_void);
     fn cuGraphGetNodes(graph: RawHandle, nodes: *mut RawHandle, count: *mut usize);
     fn cuGraphKernelNodeGetParams_v2(node: RawHandle, parameters: *mut CUDA_KERNEL_NODE_PARAMS);
     fn cuGraphNodeGetType(node: RawHandle, kind: *mut i32);
     fn cuGraphHostNodeGetParams(node: RawHandle, parameters: *mut CUDA_HOST_NODE_PARAMS);
+    fn cuGraphMemcpyNodeGetParams(node: RawHandle, parameters: *mut CUDA_MEMCPY3D);
+    fn cuGraphEventRecordNodeGetEvent(node: RawHandle, event: *mut RawHandle);
+    fn cuGraphEventWaitNodeGetEvent(node: RawHandle, event: *mut RawHandle);
     fn cuGraphChildGraphNodeGetGraph(node: RawHandle, graph: *mut RawHandle);
     fn cuUserObjectCreate(object: *mut RawHandle, data: *mut c_void, destroy: CUhostFn, references: u32, flags: u32);
     fn cuGraphRetainUserObject(graph: RawHandle, object: RawHandle, count: u32, flags: u32);
@@ -50,6 +52,12 @@ pub fn context_of(stream: usize) -> Option<usize> {
     let mut context = 0;
     // SAFETY: the output is a local.
     (unsafe { cuStreamGetCtx(stream, &mut context) } == CUDA_SUCCESS).then_some(context)
+}
+
+/// Has `function` called once the stream's work so far is done, and returns the status.
+pub fn after_work(stream: usize, function: CUhostFn, data: usize) -> i32 {
+    // SAFETY: CUDA only passes `data` on.
+    unsafe { cuLaunchHostFunc(stream, function, data as _) }
 }
 
 /// What `cuStreamGetCaptureInfo` says of a stream.
@@ -99,32 +107,63 @@ pub fn launch_of(node: usize) -> Result<CUDA_KERNEL_NODE_PARAMS, i32> {
 
 /// What a node refers to.
 pub enum Content {
-    /// A `CUfunction` and a `CUkernel`, either of which may be null.
-    Kernel([usize; 2]),
+    /// A `CUfunction` and a `CUkernel`, either of which may be null, and their context.
+    Kernel([usize; 2], usize),
     Host {
         function: usize,
         user_data: usize,
     },
     Child(usize),
+    Event(usize),
+    /// Work in a context that CUDA does not tell. A copy may have an array at either end.
+    InContext {
+        arrays: [usize; 2],
+    },
+    Nothing,
     Other,
 }
 
 pub fn content_of(node: usize) -> Content {
-    let (mut kind, mut child, mut host) = (0, 0, CUDA_HOST_NODE_PARAMS { fn_: None, userData: null_mut() });
+    let (mut kind, mut handle, mut host) = (0, 0, CUDA_HOST_NODE_PARAMS { fn_: None, userData: null_mut() });
     // SAFETY: the outputs are locals.
     unsafe {
         match (cuGraphNodeGetType(node, &mut kind) == CUDA_SUCCESS).then_some(kind) {
-            Some(CU_GRAPH_NODE_TYPE_KERNEL) => {
-                launch_of(node).map_or(Content::Other, |launch| Content::Kernel([launch.function, launch.kernel]))
-            }
+            Some(CU_GRAPH_NODE_TYPE_KERNEL) => launch_of(node)
+                .map_or(Content::Other, |launch| Content::Kernel([launch.function, launch.kernel], launch.context)),
             Some(CU_GRAPH_NODE_TYPE_HOST) if cuGraphHostNodeGetParams(node, &mut host) == CUDA_SUCCESS => {
                 Content::Host { function: host.fn_.map_or(0, |code| code as usize), user_data: host.userData as usize }
             }
-            Some(CU_GRAPH_NODE_TYPE_GRAPH) if cuGraphChildGraphNodeGetGraph(node, &mut child) == CUDA_SUCCESS => {
-                Content::Child(child)
+            Some(CU_GRAPH_NODE_TYPE_GRAPH) if cuGraphChildGraphNodeGetGraph(node, &mut handle) == CUDA_SUCCESS => {
+                Content::Child(handle)
             }
+            Some(CU_GRAPH_NODE_TYPE_EVENT_RECORD) if cuGraphEventRecordNodeGetEvent(node, &mut handle) == 0 => {
+                Content::Event(handle)
+            }
+            Some(CU_GRAPH_NODE_TYPE_WAIT_EVENT) if cuGraphEventWaitNodeGetEvent(node, &mut handle) == 0 => {
+                Content::Event(handle)
+            }
+            Some(CU_GRAPH_NODE_TYPE_MEMCPY) => Content::InContext { arrays: arrays_of_copy(node) },
+            Some(CU_GRAPH_NODE_TYPE_MEMSET | CU_GRAPH_NODE_TYPE_BATCH_MEM_OP | CU_GRAPH_NODE_TYPE_CONDITIONAL) => {
+                Content::InContext { arrays: [0; 2] }
+            }
+            Some(CU_GRAPH_NODE_TYPE_EMPTY) => Content::Nothing,
             _ => Content::Other,
         }
+    }
+}
+
+fn arrays_of_copy(node: usize) -> [usize; 2] {
+    let mut room = MaybeUninit::<CUDA_MEMCPY3D>::zeroed();
+    let copy = room.as_mut_ptr();
+    // SAFETY: the output is a local, whose enums are read as the numbers that they are.
+    unsafe {
+        cuGraphMemcpyNodeGetParams(node, copy);
+        let ends = [
+            (&raw const (*copy).srcMemoryType, (*copy).srcArray),
+            (&raw const (*copy).dstMemoryType, (*copy).dstArray),
+        ];
+        let is_array = |kind: *const CUmemorytype| *kind.cast::<u32>() == CUmemorytype::CU_MEMORYTYPE_ARRAY as u32;
+        ends.map(|(kind, array)| if is_array(kind) { array as usize } else { 0 })
     }
 }
 

@@ -6,8 +6,10 @@ use crate::declare::Refusal::{InvalidContext, InvalidValue};
 
 pub static CONTEXT: Kind = Kind(&[HoldsKernels, Dead(InvalidContext)]);
 pub static STREAM: Kind = Kind(&[InContext]);
+pub static EVENT: Kind = Kind(&[InContext]);
+pub static ARRAY: Kind = Kind(&[InContext]);
 pub static FUNCTION: Kind = Kind(&[]);
 pub static GRAPH: Kind = Kind(&[Dead(InvalidValue)]);
 pub static NODE: Kind = Kind(&[Dead(InvalidValue)]);
-pub static EXECUTABLE: Kind = Kind(&[InContext, Dead(InvalidValue)]);
+pub static EXECUTABLE: Kind = Kind(&[Dead(InvalidValue)]);
 pub static USER_OBJECT: Kind = Kind(&[Dead(InvalidValue)]);

@@ -21,6 +21,7 @@ imports! {
     fn cuDevicePrimaryCtxGetState(device: CUdevice, flags: *mut u32, active: *mut i32);
     fn cuDevicePrimaryCtxRetain(context: *mut CUcontext, device: CUdevice);
     fn cuDevicePrimaryCtxRelease_v2(device: CUdevice);
+    fn cuMemGetInfo_v2(free: *mut usize, total: *mut usize);
     fn cuStreamGetCtx(stream: CUstream, context: *mut CUcontext);
     fn cuStreamIsCapturing(stream: CUstream, status: *mut i32);
     fn cuStreamSynchronize(stream: CUstream);
@@ -56,7 +57,9 @@ pub fn current_context() -> Option<usize> {
     (status == CUDA_SUCCESS && !context.is_null()).then_some(context as usize)
 }
 
-/// A number that differs from those of all other contexts, and from this one's before a reset. `context` is alive.
+/// A number that differs from those of all other contexts, and from this one's before a reset.
+///
+/// `context` is alive, or zero for the current one.
 pub fn context_id(context: usize) -> Option<u64> {
     let mut id = 0;
     // SAFETY: the output is a local, and CUDA has handed out the context.
@@ -77,6 +80,13 @@ pub fn primary_context(device: i32) -> Option<usize> {
     let found = primary_context_is_active(device)?
         && unsafe { cuDevicePrimaryCtxRetain(&mut context, device) == 0 && cuDevicePrimaryCtxRelease_v2(device) == 0 };
     found.then_some(context as usize)
+}
+
+/// In bytes, for the current device.
+pub fn free_and_total_memory() -> Option<(usize, usize)> {
+    let (mut free, mut total) = (0, 0);
+    // SAFETY: the outputs are locals.
+    (unsafe { cuMemGetInfo_v2(&mut free, &mut total) } == CUDA_SUCCESS).then_some((free, total))
 }
 
 /// Whether work given to `stream` is recorded into a graph rather than run. `stream` is one that the call has checked.
@@ -116,10 +126,16 @@ impl Drop for RelaxedCapture {
     }
 }
 
-/// While this lives, a stream's context is the thread's current one.
+/// While this lives, the context of a stream or a node is the thread's current one.
 pub struct StreamContext(());
 
 impl StreamContext {
+    /// `context` is one that the call has checked.
+    pub fn enter(context: usize) -> Option<Self> {
+        // SAFETY: CUDA is about to get the context anyway.
+        (unsafe { cuCtxPushCurrent_v2(context as _) } == 0).then(|| Self(()))
+    }
+
     /// `stream` is one that the call has checked.
     pub fn push(stream: usize) -> Option<Self> {
         let mut context = null_mut();
@@ -232,28 +248,35 @@ fn word_attributes<const N: usize>(address: usize, mut attributes: [i32; N]) -> 
     (status == CUDA_SUCCESS).then_some(values)
 }
 
-/// The size of each parameter of a `CUfunction` or `CUkernel` that the call has checked, or the status that says why
-/// not. For a driver before 12.4, that is "not supported". Of a `CUkernel` it tells only while a context is current.
-pub fn parameter_sizes(kernel: usize) -> Result<Vec<usize>, i32> {
-    let ask = |query: &dyn Fn(usize, *mut usize, *mut usize) -> i32| {
+/// The sizes of at most `limit` parameters of a `CUfunction` or `CUkernel` that the call has checked, or the status that
+/// says why not. For a driver before 12.4, that is "not supported". Of a `CUkernel` it tells only in a context.
+///
+/// The driver logs an error if the kernel has fewer, and if `is_of_library` is a wrong guess.
+pub fn parameter_sizes(kernel: usize, is_of_library: bool, limit: usize) -> Result<Vec<usize>, i32> {
+    let ask = |is_of_library: bool| {
         let mut sizes = Vec::new();
-        loop {
+        while sizes.len() < limit {
             let (mut offset, mut size) = (0, 0);
-            match query(sizes.len(), &mut offset, &mut size) {
+            // SAFETY: the outputs are locals. Each query answers "invalid handle" for the other kind of handle.
+            let status = unsafe {
+                match is_of_library {
+                    true => cuKernelGetParamInfo(kernel as _, sizes.len(), &mut offset, &mut size),
+                    false => cuFuncGetParamInfo(kernel as _, sizes.len(), &mut offset, &mut size),
+                }
+            };
+            match status {
                 CUDA_SUCCESS => sizes.push(size),
-                CUDA_ERROR_INVALID_VALUE => return Ok(sizes),
+                CUDA_ERROR_INVALID_VALUE => break,
                 status => return Err(status),
             }
         }
+        Ok(sizes)
     };
-    // SAFETY: the outputs are locals. Each query answers "invalid handle" for the other kind of handle.
-    unsafe {
-        ask(&|index, offset, size| cuFuncGetParamInfo(kernel as _, index, offset, size))
-            .or_else(|_| ask(&|index, offset, size| cuKernelGetParamInfo(kernel as _, index, offset, size)))
-    }
+    ask(is_of_library)
+        .or_else(|status| if status == CUDA_ERROR_INVALID_HANDLE { ask(!is_of_library) } else { Err(status) })
 }
 
-/// The name of a `CUfunction` or `CUkernel` that the call has checked, or else its address.
+/// The name of a `CUfunction` or `CUkernel` that the call has checked, as its source has it; or else its address.
 pub fn kernel_name(kernel: usize) -> String {
     let mut name = null();
     // SAFETY: as for the sizes. The driver's string lives as long as the kernel.
@@ -261,5 +284,11 @@ pub fn kernel_name(kernel: usize) -> String {
         let found = cuFuncGetName(&mut name, kernel as _) == 0 || cuKernelGetName(&mut name, kernel as _) == 0;
         text_at(if found { name } else { null() })
     };
-    name.unwrap_or_else(|| format!("{kernel:#x}"))
+    name.map_or_else(|| format!("{kernel:#x}"), demangle)
+}
+
+fn demangle(name: String) -> String {
+    // The name of an `extern "C"` kernel, such as `f`, could pass for that of a type.
+    let symbol = name.starts_with("_Z").then(|| cpp_demangle::Symbol::new(name.as_bytes()).ok()).flatten();
+    symbol.and_then(|symbol| symbol.demangle().ok()).unwrap_or(name)
 }

@@ -1,19 +1,30 @@
 //! The sizes of each kernel's parameters. The driver is asked once; each thread then has them without a lock.
+//!
+//! Only a failing query tells where the parameters end, and tools report that as the program's error. So the driver is
+//! asked about as many as the program gives, and a null entry after them makes it refuse a launch that has too few.
 
 use std::cell::RefCell;
-use std::sync::Arc;
 use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
 use std::sync::atomic::{AtomicBool, AtomicU64};
+use std::sync::{Arc, LazyLock};
 
 use parking_lot::Mutex;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use crate::cuda::constants::{CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_NOT_SUPPORTED};
+use crate::cuda::lifetime::{self, Key};
 use crate::cuda::queries;
+
+/// A number of arguments that asks for all parameters.
+pub const ALL: usize = usize::MAX;
 
 pub struct Signature {
     /// Nothing where the driver is too old to say.
     pub sizes: Option<Box<[usize]>>,
+    /// Otherwise the kernel may have more parameters than these.
+    is_whole: bool,
+    /// Whether it holds until the epoch ends. Another library can replace its own kernels without our knowing.
+    pub is_kept: bool,
     /// The driver would say, if a context were current.
     pub needs_context: bool,
     warned: AtomicBool,
@@ -21,10 +32,12 @@ pub struct Signature {
 
 type Signatures = FxHashMap<usize, Arc<Signature>>;
 
-static UNKNOWN: Signature = Signature::new(None, false);
-static NEEDS_CONTEXT: Signature = Signature::new(None, true);
+static UNKNOWN: Signature = Signature::new(None, true, false);
+static NEEDS_CONTEXT: Signature = Signature::new(None, true, true);
 static SHARED: Mutex<Signatures> = Mutex::new(FxHashMap::with_hasher(FxBuildHasher));
-/// Grows whenever `SHARED` is emptied. It is never zero, which marks a cache as empty.
+/// Older drivers may follow a null entry.
+static REFUSES_NULL_ENTRIES: LazyLock<bool> = LazyLock::new(|| queries::driver_version() >= Some((13, 0)));
+/// Grows whenever `SHARED` loses an entry. It is never zero, which marks a cache as empty.
 static EPOCH: AtomicU64 = AtomicU64::new(1);
 
 thread_local! {
@@ -38,6 +51,25 @@ pub fn forget_signatures() {
     EPOCH.fetch_add(1, Release);
 }
 
+/// The address may be another kernel's by now.
+pub fn forget_signature(kernel: usize) {
+    if SHARED.lock().remove(&kernel).is_some() {
+        EPOCH.fetch_add(1, Release);
+    }
+}
+
+/// The sizes of the parameters of a kernel that CUDA has accepted arguments for.
+pub fn sizes_of(kernel: usize) -> Option<Box<[usize]>> {
+    let known = SHARED.lock().get(&kernel).cloned();
+    known.or_else(|| Signature::shared(kernel, ALL).ok())?.sizes.clone()
+}
+
+/// The number of a kernel's parameters, if that is more than were `given` to a call that CUDA has refused.
+#[cold]
+pub fn count_if_more(kernel: usize, given: usize) -> Option<usize> {
+    Signature::with(kernel, ALL, |signature| signature.sizes.as_deref().map(<[_]>::len)).filter(|count| *count > given)
+}
+
 /// A signature that was found in an earlier epoch may be another kernel's.
 #[inline]
 pub fn epoch() -> u64 {
@@ -45,59 +77,80 @@ pub fn epoch() -> u64 {
 }
 
 impl Signature {
-    const fn new(sizes: Option<Box<[usize]>>, needs_context: bool) -> Self {
-        Self { sizes, needs_context, warned: AtomicBool::new(false) }
+    const fn new(sizes: Option<Box<[usize]>>, is_whole: bool, needs_context: bool) -> Self {
+        Self { sizes, is_whole, is_kept: false, needs_context, warned: AtomicBool::new(false) }
     }
 
-    /// Lends the signature of a `CUfunction` or `CUkernel` to `user`.
+    pub fn unknown() -> &'static Self {
+        &UNKNOWN
+    }
+
     #[inline]
-    pub fn with<T>(kernel: usize, user: impl FnOnce(&Signature) -> T) -> T {
+    fn covers(&self, given: usize) -> bool {
+        self.is_whole || self.sizes.as_deref().is_some_and(|sizes| sizes.len() == given)
+    }
+
+    /// Lends the signature of a `CUfunction` or `CUkernel` to `user`, for a call that has `given` arguments.
+    #[inline]
+    pub fn with<T>(kernel: usize, given: usize, user: impl FnOnce(&Signature) -> T) -> T {
         OWN.with(|own| {
             // A warning runs Java's log handlers, which may launch kernels of their own.
-            let Ok(mut own) = own.try_borrow_mut() else {
-                return user(Self::shared(kernel).as_deref().unwrap_or_else(|stand_in| stand_in));
-            };
-            let (seen, signatures) = &mut *own;
-            let now = epoch();
-            if std::mem::replace(seen, now) != now {
-                signatures.clear();
+            let mut own = own.try_borrow_mut().ok();
+            let mut signatures = own.as_deref_mut().map(|(seen, signatures)| {
+                let now = epoch();
+                if std::mem::replace(seen, now) != now {
+                    signatures.clear();
+                }
+                signatures
+            });
+            if let Some(known) = signatures.as_ref().and_then(|own| own.get(&kernel)).filter(|it| it.covers(given)) {
+                return user(known);
             }
-            match signatures.get(&kernel) {
-                Some(signature) => user(signature),
-                None => match Self::shared(kernel) {
-                    Ok(found) => user(signatures.entry(kernel).or_insert(found)),
-                    Err(stand_in) => user(stand_in),
-                },
+            let found = Self::shared(kernel, given);
+            if let Some((found, signatures)) =
+                found.as_ref().ok().filter(|found| found.is_kept).zip(signatures.as_mut())
+            {
+                signatures.insert(kernel, found.clone());
             }
+            user(found.as_deref().unwrap_or_else(|stand_in| stand_in))
         })
     }
 
     /// If the driver cannot say now but may later, the error is what stands in for now.
     #[cold]
-    fn shared(kernel: usize) -> Result<Arc<Signature>, &'static Signature> {
-        if let Some(known) = SHARED.lock().get(&kernel) {
-            return Ok(known.clone());
-        }
-        let sizes = match Self::ask(kernel) {
-            Ok(sizes) => Some(sizes),
-            Err(CUDA_ERROR_NOT_SUPPORTED) => None,
+    fn shared(kernel: usize, given: usize) -> Result<Arc<Signature>, &'static Signature> {
+        let known = SHARED.lock().get(&kernel).cloned();
+        let limit = match known {
+            Some(known) if known.covers(given) => return Ok(known),
+            None if *REFUSES_NULL_ENTRIES => given,
+            _ => ALL,
+        };
+        let lineage = lifetime::lineage(Key::function(kernel));
+        let signature = match Self::ask(kernel, lineage.is_ours && !lineage.is_in_context, limit) {
+            Ok(sizes) => Self::new(Some(sizes.as_slice().into()), sizes.len() < limit, false),
+            Err(CUDA_ERROR_NOT_SUPPORTED) => Self::new(None, true, false),
             Err(CUDA_ERROR_INVALID_CONTEXT) => return Err(&NEEDS_CONTEXT),
             Err(_) => return Err(&UNKNOWN),
         };
-        Ok(SHARED.lock().entry(kernel).or_insert(Arc::new(Self::new(sizes, false))).clone())
+        let signature = Arc::new(Self { is_kept: lineage.is_ours, ..signature });
+        if signature.is_kept {
+            SHARED.lock().insert(kernel, signature.clone());
+        }
+        Ok(signature)
     }
 
-    fn ask(kernel: usize) -> Result<Box<[usize]>, i32> {
+    fn ask(kernel: usize, is_of_library: bool, limit: usize) -> Result<Vec<usize>, i32> {
         if kernel == 0 {
             Err(CUDA_ERROR_INVALID_HANDLE)
         } else {
-            queries::parameter_sizes(kernel).map(Vec::into_boxed_slice)
+            queries::parameter_sizes(kernel, is_of_library, limit)
         }
     }
 
     /// Whether the driver now says otherwise: another library may have unloaded the kernel that had this address.
     pub fn is_stale(&self, kernel: usize) -> bool {
-        Self::ask(kernel).ok() != self.sizes
+        let limit = self.sizes.as_deref().filter(|_| !self.is_whole).map_or(ALL, <[_]>::len);
+        Self::ask(kernel, false, limit).ok().as_deref() != self.sizes.as_deref()
     }
 
     /// Whether a parameter of `size` may be read from `available` bytes in the Java heap without a word.

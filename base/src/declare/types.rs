@@ -71,6 +71,8 @@ pub enum Refusal {
 pub enum HandleMark {
     /// Its objects end with the context that was current when they were made.
     InContext,
+    /// Each context numbers them by itself, so a value means one of the current context's.
+    NumberedByContext,
     /// How the use of a destroyed one is refused, where that is not as an invalid handle.
     Dead(Refusal),
     /// Kernels end with it, so what is known about their parameters must be forgotten.

@@ -11,7 +11,7 @@ use crate::cuda::lifetime::{self, Ending, Key};
 use crate::cuda::{graph_queries, queries};
 use crate::declare::{Direction, Form, Shape};
 use crate::jvm::{Object, Result, Throwable};
-use crate::marshal::{Arg, At, Bounded, Datum, ListOf, Out, Size, convert};
+use crate::marshal::{Arg, At, Bounded, Call, Datum, ListOf, Out, Size, convert};
 
 const PER_THREAD_STREAM: usize = 2;
 
@@ -33,8 +33,9 @@ pub fn begun(stream: usize, status: i32) -> i32 {
 }
 
 /// Follows a call that ends a capture, and passes its status on.
-pub fn ended(stream: usize, graph: usize, status: i32) -> i32 {
-    intact::surveyed(graph, status);
+pub fn ended(call: &Call, stream: usize, graph: usize, status: i32) -> i32 {
+    call.contexts.borrow_mut().extend((status == CUDA_SUCCESS).then(|| Key::context_of(stream)).flatten());
+    intact::surveyed(call, graph, status);
     let (capture, graph) = (capture_on(stream), Key::graph(graph));
     if status == CUDA_SUCCESS && lifetime::owner(graph) == Some(capture) {
         lifetime::begin(graph, None);

@@ -1,6 +1,6 @@
-//! The kernels that graphs and executables need. CUDA crashes if it meets one whose module or context has gone.
+//! The kernels, events, arrays and contexts that graphs and executables need. CUDA crashes if it meets one that has gone.
 //!
-//! Addresses are reused, so a need is a weak reference to a token that ends with the kernel. Other libraries' kernels
+//! Addresses are reused, so a need is a weak reference to a token that ends with the object. Other libraries' objects
 //! never end here, and are never refused.
 
 use std::marker::PhantomData;
@@ -10,39 +10,49 @@ use std::sync::atomic::Ordering::SeqCst;
 use std::sync::{Arc, Weak};
 
 use parking_lot::Mutex;
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
+use smallvec::SmallVec;
 
+use super::ownership::lend_to_node;
 use crate::cuda::constants::CUDA_SUCCESS;
 use crate::cuda::graph_queries::{self, Content};
 use crate::cuda::lifetime::{self, Key};
 use crate::declare::Refusal;
 use crate::declare::Shape;
 use crate::jvm::{Failure, Object, Result};
-use crate::marshal::{Arg, At, Bounded, Datum, Handle, New};
+use crate::marshal::{Arg, At, Bounded, Call, Datum, Handle, New};
 
 /// Counts the tokens that have ended, so that a launch need not look at each.
-static UNLOADS: AtomicU64 = AtomicU64::new(0);
+static ENDS: AtomicU64 = AtomicU64::new(0);
 
 struct Token;
 
 impl Drop for Token {
     fn drop(&mut self) {
-        UNLOADS.fetch_add(1, SeqCst);
+        ENDS.fetch_add(1, SeqCst);
     }
 }
 
-/// What one node needs: a function, a library's kernel, or both.
+/// What one node needs.
 #[derive(Clone, Default)]
-struct Need(Vec<Weak<Token>>);
+struct Need {
+    tokens: SmallVec<[Weak<Token>; 3]>,
+    /// An executable with this node ends with each of these, and with the context that makes it if `runs_anywhere`.
+    contexts: SmallVec<[Key; 1]>,
+    runs_anywhere: bool,
+}
 
 impl Need {
-    fn of(kernels: &[usize]) -> Self {
-        let token = |kernel: &usize| Arc::downgrade(&lifetime::attachment_or(Key::function(*kernel), || Token));
-        Self(kernels.iter().filter(|kernel| **kernel != 0).map(token).collect())
+    /// A handle of zero is none.
+    fn new(key_of: fn(usize) -> Key, handles: &[usize], contexts: impl IntoIterator<Item = Key>) -> Self {
+        let contexts: SmallVec<_> = contexts.into_iter().map(lifetime::host_context).collect();
+        let keys = handles.iter().filter(|handle| **handle != 0).map(|handle| key_of(*handle));
+        let token = |key| Arc::downgrade(&lifetime::attachment_or(key, || Token));
+        Self { tokens: keys.chain(contexts.iter().copied()).map(token).collect(), contexts, runs_anywhere: false }
     }
 
     fn is_met(&self) -> bool {
-        self.0.iter().all(|token| token.strong_count() > 0)
+        self.tokens.iter().all(|token| token.strong_count() > 0)
     }
 }
 
@@ -54,33 +64,55 @@ fn needs_within(whole: Key) -> FxHashMap<Key, Need> {
         .collect()
 }
 
-fn unloaded(at: At) -> Failure {
-    at.refuse(Refusal::InvalidValue, "needs a kernel that was destroyed with its module, library or context.")
+fn unmet(at: At) -> Failure {
+    let problem = "needs a kernel, an event or an array that was destroyed, by itself or with its module, library or \
+                   context.";
+    at.refuse(Refusal::InvalidValue, problem)
 }
 
-/// Fails unless all kernels within a graph or a node are still loaded.
+/// Fails unless all that a graph or a node needs is still there. A copy that the call makes will have its contexts.
 pub fn require(at: At, whole: Key) -> Result<()> {
-    if needs_within(whole).values().all(Need::is_met) { Ok(()) } else { Err(unloaded(at)) }
+    let needs = needs_within(whole);
+    let contexts: FxHashSet<Key> = needs.values().flat_map(|need| &need.contexts).copied().collect();
+    at.call.contexts.borrow_mut().extend(contexts);
+    if needs.values().all(Need::is_met) { Ok(()) } else { Err(unmet(at)) }
 }
 
-/// Records what a new or changed node needs.
-pub fn survey_node(node: usize) {
+/// Records what a new or changed node needs. Where CUDA does not tell its context, that is the one that the call names,
+/// or else the one that it had, or else the current one.
+pub fn survey_node(call: &Call, node: usize) {
     let key = Key::node(node);
-    match graph_queries::content_of(node) {
-        Content::Kernel(kernels) => *lifetime::attachment_or(key, Mutex::<Need>::default).lock() = Need::of(&kernels),
+    lifetime::set_references(key);
+    let recorded = lifetime::attachment_or(key, Mutex::<Need>::default);
+    let need = match graph_queries::content_of(node) {
+        Content::Kernel(kernels, context) => {
+            Need::new(Key::function, &kernels, (context != 0).then(|| Key::context(context)))
+        }
+        Content::Event(event) => Need::new(Key::event, &[event], lifetime::owner(Key::event(event))),
+        Content::InContext { arrays } => {
+            let known = [call.contexts.borrow().clone(), recorded.lock().contexts.clone()];
+            let known = known.into_iter().find(|contexts| !contexts.is_empty());
+            Need::new(Key::array, &arrays, known.unwrap_or_else(|| Key::current_context().into_iter().collect()))
+        }
         Content::Child(child) => {
             lifetime::begin(Key::graph(child), Some(key));
-            surveyed(child, CUDA_SUCCESS);
+            surveyed(call, child, CUDA_SUCCESS);
+            Need::default()
         }
-        _ => {}
-    }
+        Content::Nothing => Need::default(),
+        Content::Host { .. } | Content::Other => Need { runs_anywhere: true, ..Need::default() },
+    };
+    *recorded.lock() = need;
 }
 
 /// Follows a call that fills a graph, and passes its status on.
-pub fn surveyed(graph: usize, status: i32) -> i32 {
+pub fn surveyed(call: &Call, graph: usize, status: i32) -> i32 {
     for node in if status == CUDA_SUCCESS { graph_queries::nodes_of(graph) } else { Vec::new() } {
         lifetime::begin(Key::node(node), Some(Key::graph(graph)));
-        survey_node(node);
+        // A capture may have added to a graph whose other nodes are known.
+        if lifetime::attachment::<Mutex<Need>>(Key::node(node)).is_none() {
+            survey_node(call, node);
+        }
     }
     status
 }
@@ -89,7 +121,7 @@ pub fn surveyed(graph: usize, status: i32) -> i32 {
 #[derive(Default)]
 pub struct Needs {
     by_node: FxHashMap<Key, Need>,
-    /// The value of `UNLOADS` at which all were last met.
+    /// The value of `ENDS` at which all were last met.
     met_at: Option<u64>,
 }
 
@@ -103,32 +135,57 @@ impl Needs {
         *Self::of(executable).lock() = Self { by_node: needs_within(Key::graph(graph)), met_at: None };
     }
 
-    /// A node of the executable now runs `kernel` or, without one, another child graph.
-    pub fn replace(executable: usize, node: usize, kernel: Option<usize>) {
-        let (needs, node) = (Self::of(executable), Key::node(node));
+    /// An executable has been made from `graph`. CUDA cannot even destroy it once one of its contexts has gone.
+    fn start(executable: usize, graph: usize) {
+        Self::copy(executable, graph);
+        let needs = Self::of(executable);
+        let needs = needs.lock();
+        let maker = needs.by_node.values().any(|need| need.runs_anywhere).then(Key::current_context).flatten();
+        let contexts = needs.by_node.values().flat_map(|need| &need.contexts).copied().chain(maker);
+        for context in contexts.collect::<FxHashSet<Key>>() {
+            lifetime::add_context(Key::executable(executable), context);
+        }
+    }
+
+    /// A node of the executable now refers to `handle` alone, if that is not zero.
+    pub fn replace(executable: usize, node: usize, key_of: fn(usize) -> Key, handle: usize) {
+        let (needs, node, need) = (Self::of(executable), Key::node(node), Need::new(key_of, &[handle], None));
         let mut needs = needs.lock();
         // CUDA alone knows which of the recorded nodes this one stands for. Forgetting all never refuses wrongly.
         if !needs.by_node.contains_key(&node) {
             needs.by_node.clear();
         }
-        needs.by_node.insert(node, Need::of(kernel.as_slice()));
+        needs.by_node.insert(node, need);
+    }
+
+    /// The executable has new parameters for `node` and all nodes within it, which this returns.
+    pub fn forget_within(executable: usize, node: usize) -> Vec<Key> {
+        let within: Vec<Key> = needs_within(Key::node(node)).into_keys().collect();
+        let needs = Self::of(executable);
+        let mut needs = needs.lock();
+        // As in `replace`.
+        if !needs.by_node.contains_key(&Key::node(node)) {
+            needs.by_node.clear();
+        }
+        within.iter().for_each(|inner| _ = needs.by_node.insert(*inner, Need::default()));
+        within
     }
 
     pub fn require(at: At, executable: usize) -> Result<()> {
         let Some(needs) = lifetime::attachment::<Mutex<Self>>(Key::executable(executable)) else {
             return Ok(());
         };
-        let (mut needs, now) = (needs.lock(), Some(UNLOADS.load(SeqCst)));
+        let (mut needs, now) = (needs.lock(), Some(ENDS.load(SeqCst)));
         if needs.met_at != now && !needs.by_node.values().all(Need::is_met) {
             drop(needs);
-            return Err(unloaded(at));
+            return Err(unmet(at));
         }
         needs.met_at = now;
         Ok(())
     }
 }
 
-/// A graph, node or executable whose kernels CUDA is about to look at.
+/// A graph, node or executable whose needs CUDA is about to look at.
 pub struct Intact<H>(pub usize, PhantomData<H>);
 
 impl<H: Datum<C = usize>> Arg for Intact<H> {
@@ -154,6 +211,8 @@ impl<H: Datum<C = usize>> Arg for Intact<H> {
 /// As [`New`], for a node or an executable, whose needs are recorded. The square brackets give its graph.
 pub struct Made<H: Datum> {
     new: New<H>,
+    /// For a node.
+    graph: Option<usize>,
     /// For an executable.
     source: Option<usize>,
 }
@@ -164,7 +223,7 @@ impl<H: Datum<C = usize>> Arg for Made<H> {
     const SHAPE: Shape = New::<H>::SHAPE;
 
     fn read(at: At, java: Object) -> Result<Self> {
-        Ok(Self { new: New::read(at, java)?, source: None })
+        Ok(Self { new: New::read(at, java)?, graph: None, source: None })
     }
 
     fn pass(&mut self) -> *mut usize {
@@ -172,11 +231,15 @@ impl<H: Datum<C = usize>> Arg for Made<H> {
     }
 
     fn write_back(&mut self, at: At, succeeded: bool) -> Result<()> {
+        let made = self.new.out.value;
+        if succeeded && self.source.is_none() {
+            lend_to_node(at.call, made, self.graph)?;
+        }
         self.new.write_back(at, succeeded)?;
         match self.source {
             _ if !succeeded => {}
-            Some(graph) => Needs::copy(self.new.out.value, graph),
-            None => survey_node(self.new.out.value),
+            Some(graph) => Needs::start(made, graph),
+            None => survey_node(at.call, made),
         }
         Ok(())
     }
@@ -184,6 +247,7 @@ impl<H: Datum<C = usize>> Arg for Made<H> {
 
 impl<H: Datum, G: Datum<C = usize>> Bounded<Handle<G>> for Made<H> {
     fn bound(&mut self, at: At, graph: Handle<G>) -> Result<()> {
+        self.graph = Some(graph.0);
         self.new.bound(at, graph)
     }
 }

@@ -1,6 +1,6 @@
 //! A copy of a kernel node's arguments. CUDA's own lasts only until the node changes.
 
-use crate::cuda::queries;
+use crate::cuda::signature;
 use crate::jvm::{Class, Local, Method, Object, Primitive, Result};
 use crate::launch::{BUFFER_POINTER, BUFFER_SIZE, END};
 use crate::marshal::{At, Pointer, convert};
@@ -21,7 +21,7 @@ pub unsafe fn snapshot_arguments(at: At, kernel: usize, values: usize, extra: us
 /// # Safety
 /// `values` is null, or has a pointer to a value for each parameter of `kernel`.
 unsafe fn copy_values(at: At, kernel: usize, values: *const *const u8) -> Result<Local> {
-    let sizes = (!values.is_null()).then(|| queries::parameter_sizes(kernel).ok()).flatten();
+    let sizes = (!values.is_null()).then(|| signature::sizes_of(kernel)).flatten();
     // A driver that does not tell the sizes leaves only its own list.
     let Some(sizes) = sizes else { return convert::to_new::<Pointer>(at, &(values as usize)) };
     // SAFETY: the caller's promise.

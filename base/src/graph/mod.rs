@@ -15,5 +15,5 @@ pub use capture::{ArrayLength, OutArray};
 pub use intact::{Intact, Made};
 pub use nodes::{Dependencies, Found, Tally, adopt_node};
 pub use outcome::{Amended, Outcome};
-pub use ownership::{DestroyedNode, Launched, Site};
+pub use ownership::{Changed, DestroyedNode, Launched, Site};
 pub use params::{Described, Fields, First, Holdings, NodeParams, Params};

@@ -76,7 +76,7 @@ impl<'c, T: Datum> Fields<'c, T> {
         copy.prepare(at).map(|()| copy.parameters.value)
     }
 
-    /// Fails unless the kernels of the graph in a field are still loaded.
+    /// Fails unless all that the graph in a field needs is still there.
     pub fn require_intact(&self, name: &'static str, graph: Key) -> Result<()> {
         super::intact::require(self.at.call.at(name), graph)
     }
@@ -130,7 +130,7 @@ impl<'c, T: Datum> Fields<'c, T> {
         let array = convert::new_array(self.at.env(), G::TYPE, count)?;
         // SAFETY: the caller's promise.
         unsafe {
-            (0..count).for_each(|index| lifetime::begin(Key::graph(*first.add(index)), Some(node)));
+            (0..count).for_each(|index| _ = lifetime::begin(Key::graph(*first.add(index)), Some(node)));
             convert::store_elements(self.at, G::TYPE, first.cast(), *array, count)?;
         }
         self.set("phGraph_out", *array)
@@ -159,6 +159,7 @@ impl<T: NodeParams> Arg for Params<T> {
     const SHAPE: Shape = In::<T>::SHAPE;
 
     fn read(at: At, java: Object) -> Result<Self> {
+        at.call.keeps_addresses.set(true);
         Ok(Self { parameters: In::read(at, java)?, holdings: Holdings::default(), site: None, made: None })
     }
 
@@ -172,8 +173,11 @@ impl<T: NodeParams> Arg for Params<T> {
     }
 
     fn write_back(&mut self, at: At, succeeded: bool) -> Result<()> {
+        if let Some((values, _)) = self.holdings.arguments.as_deref().filter(|_| !succeeded) {
+            values.require_enough(at.call.at("kernelParams"))?;
+        }
         if let Some(site) = self.site.take().filter(|_| succeeded) {
-            site.settle(self.holdings.callback.take(), self.holdings.kernel);
+            site.settle(at.call, self.holdings.callback.take(), self.holdings.kernel)?;
         }
         let fields = Fields::of(at, self.parameters.java);
         self.made.filter(|_| succeeded).map_or(Ok(()), |node| self.parameters.value.report(fields, node))

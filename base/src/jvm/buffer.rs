@@ -7,6 +7,13 @@ static CAPACITY: Field = Field::new(&BUFFER, "capacity");
 static ADDRESS: Field = Field::new(&BUFFER, "address");
 static IS_READ_ONLY: Method = Method::new(&BUFFER, c"isReadOnly", c"()Z");
 
+// A buffer over a `MemorySegment` has it in a field. These are as Java 21 and later have them.
+static SEGMENT: Field = Field::new(&BUFFER, "segment");
+static MEMORY_SEGMENT: Class = Class::new("java/lang/foreign/MemorySegment");
+static SCOPE: Class = Class::new("java/lang/foreign/MemorySegment$Scope");
+static GET_SCOPE: Method = Method::new(&MEMORY_SEGMENT, c"scope", c"()Ljava/lang/foreign/MemorySegment$Scope;");
+static IS_ALIVE: Method = Method::new(&SCOPE, c"isAlive", c"()Z");
+
 /// A subclass of `Buffer`. Each has its backing array in a field of the same name, in every JDK from 8 on.
 struct Kind {
     class: &'static Class,
@@ -80,6 +87,17 @@ impl Env {
     #[inline]
     pub fn heap_array(self, array: Local, element: Primitive) -> HeapArray {
         HeapArray { env: self, length: self.length(*array), array, element }
+    }
+
+    /// Whether a direct buffer's memory has gone with its `Arena`.
+    pub fn is_closed(self, buffer: Object) -> Result<bool> {
+        let Some(field) = SEGMENT.find(self, || "Ljava/lang/foreign/MemorySegment;")? else { return Ok(false) };
+        let segment = self.object_field(buffer, field);
+        // The previews in Java 19 and 20 have the field, and other methods.
+        if segment.is_null() || GET_SCOPE.prepare(self).inspect_err(|_| self.clear_exception()).is_err() {
+            return Ok(false);
+        }
+        Ok(!self.invoke_boolean(*self.invoke_object(*segment, &GET_SCOPE, &[])?, &IS_ALIVE, &[])?)
     }
 
     pub fn is_read_only(self, buffer: Object) -> Result<bool> {

@@ -9,6 +9,7 @@ pub trait LaunchConfig: Datum<C = Self> {
     type Attribute: Datum<C = Self::Attribute>;
 
     fn stream(&self) -> usize;
+    fn grid_and_block(&self) -> [[u32; 3]; 2];
     /// The first attribute, and how many there are.
     fn attributes(&self) -> (*mut Self::Attribute, u32);
     /// Whether a launch writes to this attribute, though C declares it constant.
@@ -34,6 +35,8 @@ impl<T: LaunchConfig> Arg for Launching<T> {
     }
 
     fn write_back(&mut self, at: At, succeeded: bool) -> Result<()> {
+        let [grid, block] = self.0.value.grid_and_block();
+        super::with_dimensions(at.call, grid, block, (!succeeded).into());
         let (first, count) = self.0.value.attributes();
         for index in (0..count as usize).filter(|_| succeeded) {
             // SAFETY: the call holds the list, which was made with this count.

@@ -5,7 +5,8 @@ use std::mem::MaybeUninit;
 use std::ptr::null_mut;
 
 use super::recent::Recent;
-use crate::cuda::signature::Signature;
+use crate::cuda::constants::CUDA_ERROR_INVALID_VALUE;
+use crate::cuda::signature::{self, Signature};
 
 /// `KernelArguments.MAX_COUNT`.
 const MAX_COUNT: usize = 64;
@@ -37,7 +38,7 @@ pub(super) struct Argument<'a> {
 /// The arguments of one launch.
 pub struct Packed<'a> {
     arguments: &'a Arguments,
-    count: usize,
+    pub(super) count: usize,
 }
 
 impl Packed<'_> {
@@ -71,10 +72,11 @@ impl Packed<'_> {
                 .all(|(size, argument)| *size <= MAX_BYTES && signature.accepts(*size, argument.available))
     }
 
-    /// Gives `launch` CUDA's `kernelParams`, if the arguments suit the kernel.
+    /// Gives `launch` CUDA's `kernelParams`, if the arguments suit the kernel, and returns its status.
     #[inline(always)]
-    pub fn launch<T>(&self, kernel: usize, launch: impl FnOnce(*mut *mut c_void) -> T) -> Option<T> {
-        let mut table = [MaybeUninit::<*const u64>::uninit(); MAX_COUNT];
+    pub fn launch(&self, kernel: usize, launch: impl FnOnce(*mut *mut c_void) -> i32) -> Option<i32> {
+        let mut table = [MaybeUninit::<*const u64>::uninit(); MAX_COUNT + 1];
+        table[self.count].write(std::ptr::null());
         for (entry, word) in table.iter_mut().zip(&self.arguments.words).take(self.count) {
             entry.write(word);
         }
@@ -85,11 +87,13 @@ impl Packed<'_> {
         let table = if self.count == 0 { null_mut() } else { table.as_mut_ptr().cast() };
         let Arguments { narrow, in_slots, recent, .. } = self.arguments;
         let is_plain = *in_slots == 0 && recent.accepts(kernel, self.count, *narrow);
-        (is_plain || self.suit_kernel(kernel)).then(|| launch(table))
+        let status = (is_plain || self.suit_kernel(kernel)).then(|| launch(table))?;
+        // The ordinary native explains that there are too few.
+        (status != CUDA_ERROR_INVALID_VALUE || signature::count_if_more(kernel, self.count).is_none()).then_some(status)
     }
 
     #[inline(never)]
     fn suit_kernel(&self, kernel: usize) -> bool {
-        self.arguments.recent.look_up(kernel, |signature| self.suit(signature))
+        self.arguments.recent.look_up(kernel, self.count, |signature| self.suit(signature))
     }
 }

@@ -6,7 +6,7 @@ use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::{Acquire, Release};
 
 use super::packed::Packed;
-use crate::jvm::{Class, Env, Method, Object, Result};
+use crate::jvm::{Class, Env, Method, Object, Result, Throwable};
 
 macro_rules! compiled {
     ($($name:literal),+) => { [$(($name, include_bytes!(concat!(env!("OUT_DIR"), "/", $name, ".class")))),+] };
@@ -43,5 +43,8 @@ pub fn pack(env: Env, kernel_params: Object) -> Result<Option<Packed<'static>>> 
 
 #[unsafe(no_mangle)]
 extern "system" fn Java_jcuda_KernelArguments_addressOf(env: Env, _: Object, buffer: Object) -> usize {
-    env.direct_address(buffer)
+    env.guard(|| match env.is_closed(buffer)? {
+        true => Err(Throwable::IllegalArgument.with("The buffer's Arena is closed")),
+        false => Ok(env.direct_address(buffer)),
+    })
 }

@@ -7,8 +7,9 @@ use log::Level;
 use super::packer;
 use super::storage::{ArgumentStorage, Source};
 use crate::cuda::constants::CUDA_ERROR_INVALID_VALUE;
+use crate::cuda::kinds;
 use crate::cuda::queries::{Residence, StreamContext, current_context, kernel_name, residence};
-use crate::cuda::signature::{Signature, fits_padded, forget_signatures, may_be_data};
+use crate::cuda::signature::{self, Signature, fits_padded, forget_signatures, may_be_data};
 use crate::declare::Refusal;
 use crate::declare::{Direction, Form, Shape};
 use crate::jvm::{Failure, Object, Primitive, Result};
@@ -100,22 +101,48 @@ impl KernelParams {
             self.storage.clear();
             self.load_list(at, &list, kernel, signature)
         };
-        let outcome = Signature::with(kernel, |signature| {
+        let given = match list.store {
+            Store::Table { .. } => list.available(at)?.map_or(0, |bytes| bytes / SLOT),
+            Store::Raw(_) => return attempt(Signature::unknown()),
+            // A list of the program's own has no null entry at its end.
+            _ => signature::ALL,
+        };
+        let outcome = Signature::with(kernel, given, |signature| {
             let outcome = (!signature.needs_context).then(|| attempt(signature));
             outcome.filter(|outcome| !(matches!(outcome, Err(Failure::Throw(..))) && signature.is_stale(kernel)))
         });
         outcome.unwrap_or_else(|| {
             let _context = context_of_launch(at.call);
             forget_signatures();
-            Signature::with(kernel, attempt)
+            Signature::with(kernel, given, attempt)
         })
+    }
+
+    /// Fails if CUDA has refused these arguments as too few.
+    #[cold]
+    pub fn require_enough(&self, at: At) -> Result<()> {
+        let Some(kernel) = at.call.kernel.get().filter(|_| self.native_list.is_none()) else { return Ok(()) };
+        let given = self.storage.sources.len();
+        match signature::count_if_more(kernel, given) {
+            // CUDA's own status stands, since the arguments may be in `extra`.
+            Some(count) if self.java.is_null() => {
+                let (kernel, list) = (kernel_name(kernel), at.name);
+                let detail = format!("Kernel '{kernel}' takes {count} parameters, and '{list}' is null.");
+                at.call.explain(CUDA_ERROR_INVALID_VALUE, detail);
+                Ok(())
+            }
+            Some(count) if !matches!(Memory::of(at.env(), self.java)?.store, Store::Raw(_)) => {
+                Err(too_few(at, kernel, count, given))
+            }
+            _ => Ok(()),
+        }
     }
 
     /// Takes plain arguments that suit the kernel, and returns whether they were such.
     #[inline]
     fn load_packed(&mut self, at: At, kernel: usize) -> Result<bool> {
         let Some(packed) = packer::pack(at.env(), self.java)? else { return Ok(false) };
-        Ok(Signature::with(kernel, |signature| {
+        Ok(Signature::with(kernel, packed.count, |signature| {
             let Some(sizes) = signature.sizes.as_deref().filter(|_| packed.suit(signature)) else { return false };
             for (size, argument) in sizes.iter().zip(packed.iter()) {
                 self.storage.sources.push(Source::Copied(self.storage.words.len()));
@@ -128,18 +155,12 @@ impl KernelParams {
     fn load_list(&mut self, at: At, list: &Memory, kernel: usize, signature: &Signature) -> Result<()> {
         let sizes = signature.sizes.as_deref();
         let given = list.available(at)?.map(|bytes| bytes / SLOT);
-        let too_few = |needed: usize| {
-            let (name, given) = (kernel_name(kernel), given.unwrap_or(0));
-            at.illegal(format_args!(
-                "has too few parameters for kernel '{name}': it takes {needed}, and {given} are given"
-            ))
-        };
         match (&list.store, list.address(), sizes.map(<[_]>::len)) {
             (_, _, Some(0)) | (_, Some(0), _) => {}
             (Store::Table { .. } | Store::Direct { .. } | Store::Block { .. }, _, Some(needed))
                 if given < Some(needed) =>
             {
-                return Err(too_few(needed));
+                return Err(too_few(at, kernel, needed, given.unwrap_or(0)));
             }
             (Store::Table { elements, .. }, _, needed) if list.offset % SLOT as isize == 0 => {
                 for index in 0..needed.or(given).unwrap_or(0).min(PARAMETER_LIMIT) {
@@ -204,7 +225,13 @@ impl KernelParams {
     fn load_addresses(&mut self, place: &Place, elements: Object, offset: usize, bytes: usize) -> Result<Source> {
         let (env, start) = (place.at.env(), self.storage.words.len());
         for index in offset / SLOT..(offset + bytes).div_ceil(SLOT) {
-            let value = Slot::of(env, *env.element(elements, index))?.value().ok_or_else(|| {
+            let slot = Slot::of(env, *env.element(elements, index))?;
+            if let Slot::Pointer(memory @ Memory { store: Store::Direct { .. }, .. }) = &slot {
+                // On some systems a kernel can reach pageable memory.
+                place.at.call.loans.outlast_call.set(true);
+                memory.length(place.at).and_then(|_| memory.lend(place.at))?;
+            }
+            let value = slot.value().ok_or_else(|| {
                 place.illegal("is the address of a Java array, which a kernel cannot use. Copy the array to the device")
             })?;
             self.storage.words.push(value as u64);
@@ -219,18 +246,18 @@ impl KernelParams {
     }
 }
 
-/// CUDA refuses that itself, since the arguments may be in `extra`.
 #[cold]
-fn explain_null_list(at: At, kernel: usize) {
-    if let Some(count @ 1..) = Signature::with(kernel, |signature| signature.sizes.as_deref().map(<[_]>::len)) {
-        let detail = format!("Kernel '{}' takes {count} parameters, and '{}' is null.", kernel_name(kernel), at.name);
-        at.call.explain(CUDA_ERROR_INVALID_VALUE, detail);
-    }
+fn too_few(at: At, kernel: usize, count: usize, given: usize) -> Failure {
+    let name = kernel_name(kernel);
+    at.illegal(format_args!("has too few parameters for kernel '{name}': it takes {count}, and {given} are given"))
 }
 
 /// A library's kernel can be launched with no context current. This gives the thread the one that it will run in.
 #[cold]
 fn context_of_launch(call: &Call) -> Option<StreamContext> {
+    if let Some(context) = call.contexts.borrow().first() {
+        return StreamContext::enter(context.address_as(&kinds::CONTEXT));
+    }
     call.enter_context();
     call.stream.get().filter(|_| current_context().is_none()).and_then(StreamContext::push)
 }
@@ -264,10 +291,7 @@ impl Arg for KernelParams {
 
     #[inline]
     fn write_back(&mut self, at: At, succeeded: bool) -> Result<()> {
-        if let Some(kernel) = at.call.kernel.get().filter(|_| !succeeded && self.java.is_null()) {
-            explain_null_list(at, kernel);
-        }
-        Ok(())
+        if succeeded { Ok(()) } else { self.require_enough(at) }
     }
 }
 

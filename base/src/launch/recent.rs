@@ -19,7 +19,8 @@ const _: () = assert!(size_of::<Recent>() == 128 * size_of::<u64>());
 struct Entry {
     kernel: usize,
     epoch: u64,
-    parameters: usize,
+    /// The number of arguments that it was launched with.
+    count: usize,
     /// Marks the parameters of more than 4 bytes.
     wide: u64,
 }
@@ -35,19 +36,19 @@ impl Recent {
     pub fn accepts(&self, kernel: usize, count: usize, narrow: u64) -> bool {
         let entry = self.place(kernel).get();
         let is_known = entry.kernel == kernel && entry.epoch == signature::epoch();
-        is_known && entry.parameters <= count && entry.wide & narrow == 0
+        is_known && entry.count == count && entry.wide & narrow == 0
     }
 
-    /// Lends the kernel's signature to `user`, and notes it if it fits here.
-    pub fn look_up<T>(&self, kernel: usize, user: impl FnOnce(&Signature) -> T) -> T {
+    /// Lends the kernel's signature for `count` arguments to `suits`, and notes it if it fits here.
+    pub fn look_up(&self, kernel: usize, count: usize, suits: impl FnOnce(&Signature) -> bool) -> bool {
         let epoch = signature::epoch();
-        let fits = |sizes: &&[usize]| sizes.len() <= u64::BITS as usize && sizes.iter().all(|size| *size <= 8);
-        Signature::with(kernel, |signature| {
-            if let Some(sizes) = signature.sizes.as_deref().filter(fits) {
+        let fits = |sizes: &&[usize]| sizes.len() <= count && sizes.iter().all(|size| *size <= 8);
+        Signature::with(kernel, count, |signature| {
+            if let Some(sizes) = signature.sizes.as_deref().filter(fits).filter(|_| signature.is_kept) {
                 let wide = sizes.iter().rev().fold(0, |mask, size| mask << 1 | u64::from(*size > 4));
-                self.place(kernel).set(Entry { kernel, epoch, parameters: sizes.len(), wide });
+                self.place(kernel).set(Entry { kernel, epoch, count, wide });
             }
-            user(signature)
+            suits(signature)
         })
     }
 }

@@ -48,7 +48,7 @@ impl ArgumentStorage {
         start
     }
 
-    /// CUDA's `kernelParams`, if there are any.
+    /// CUDA's `kernelParams`, if there are any. A null entry ends them.
     #[inline]
     pub fn table(&mut self) -> Option<*mut usize> {
         let words = self.words.as_ptr() as usize;
@@ -57,7 +57,8 @@ impl ArgumentStorage {
             Source::Copied(index) => words + index * SLOT,
             Source::At(address) => *address,
         }));
-        (!self.table.is_empty()).then_some(self.table.as_mut_ptr())
+        self.table.push(0);
+        (!self.sources.is_empty()).then_some(self.table.as_mut_ptr())
     }
 }
 

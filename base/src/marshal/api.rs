@@ -12,6 +12,8 @@ pub struct Api {
     pub class: &'static str,
     pub artifact: Artifact,
     pub binding: Binding,
+    /// Learns of each status but success that a row returns, whether the library or the binding has made it.
+    pub after_failure: Option<fn(&super::Row, i32)>,
     pub threshold: Threshold,
     /// The entry class, of the same package, whose `setExceptionsEnabled` and `setLogLevel` hold for this one too.
     pub leader: Option<&'static str>,
@@ -120,7 +122,7 @@ impl Description {
 macro_rules! api {
     (
         $name:ident in $artifact:ident: $root:ident.$package:ident, $class:ident $(follows $leader:ident)?;
-        $binding:expr, $manual:expr,
+        $binding:expr, $manual:expr, $(after_failure: $observer:expr,)?
     ) => {
         #[allow(non_snake_case, unused_imports, unused_macros)]
         pub mod $name {
@@ -134,6 +136,7 @@ macro_rules! api {
                 class: CLASS,
                 artifact: $crate::marshal::Artifact::$artifact,
                 binding: $binding,
+                after_failure: [$(Some($observer),)? None][0],
                 threshold: $crate::jvm::logging::Threshold::new(),
                 leader: [$(Some(stringify!($leader)),)? None][0],
                 folder: $crate::declare::for_generator(env!("CARGO_MANIFEST_DIR")),

@@ -7,9 +7,12 @@ use std::marker::PhantomData;
 use std::ptr::NonNull;
 
 use log::Level;
+use smallvec::SmallVec;
 
 use super::diagnosis::{self, Origin};
+use super::loan::Loans;
 use super::{Api, Datum, Plain, Scratch, convert};
+use crate::cuda::lifetime::Key;
 use crate::cuda::queries;
 use crate::declare::{Refusal, Type};
 use crate::jvm::{CurrentThread, Env, Failure, Object, Result, Throwable};
@@ -35,6 +38,11 @@ pub struct Call {
     pub keeps_addresses: Cell<bool>,
     /// Whether the library's handle says that the call's scalars lie on the device.
     pub scalars_on_device: Cell<bool>,
+    /// The object whose references the call's outputs recall.
+    pub(super) holder: Cell<Option<Key>>,
+    /// The contexts that the arguments name.
+    pub contexts: RefCell<SmallVec<[Key; 1]>>,
+    pub loans: Loans,
     /// What structs and lists point to.
     scratch: RefCell<Vec<Scratch>>,
 }
@@ -82,6 +90,9 @@ impl Call {
                 kernel: Cell::new(None),
                 keeps_addresses: Cell::new(false),
                 scalars_on_device: Cell::new(false),
+                holder: Cell::new(None),
+                contexts: RefCell::default(),
+                loans: Loans::default(),
                 scratch: RefCell::default(),
             };
             if row.api.threshold.allows(Level::Trace) {
@@ -142,14 +153,20 @@ impl Call {
     #[cold]
     pub fn refuse(&self, status: i32, reason: String) -> Failure {
         self.log(Level::Info, &format_args!("{} is refused. {reason}", self.row.name));
-        diagnosis::note(self.row, status, reason, Origin::Binding);
+        diagnosis::note(self.row, Some(status), reason, Origin::Binding);
         Failure::Status(status)
     }
 
     /// Adds `detail` to the exception that `status` is about to become, if it does.
     #[cold]
     pub fn explain(&self, status: i32, detail: String) {
-        diagnosis::note(self.row, status, detail, Origin::Library);
+        diagnosis::note(self.row, Some(status), detail, Origin::Library);
+    }
+
+    /// As `explain`, whatever status the call has failed with.
+    #[cold]
+    pub fn explain_any(&self, detail: String) {
+        diagnosis::note(self.row, None, detail, Origin::Library);
     }
 
     #[cold]
@@ -228,10 +245,15 @@ impl Return for Status {
     }
 
     #[inline]
-    fn finish(_: &Call, result: Result<i32>) -> Result<i32> {
+    fn finish(call: &Call, result: Result<i32>) -> Result<i32> {
         match result {
-            Err(Failure::Status(status)) => Ok(status),
-            other => other,
+            Ok(0) if call.loans.is_empty() => Ok(0),
+            Ok(0) => call.settle_loans().map(|()| 0),
+            Ok(status) | Err(Failure::Status(status)) => {
+                call.row.api.after_failure.inspect(|observe| observe(call.row, status));
+                Ok(status)
+            }
+            failure => failure,
         }
     }
 }

@@ -20,7 +20,7 @@ pub fn to_c<T: Datum>(at: At, java: Object, key: u64) -> Result<T::C> {
         match T::TYPE {
             // Spelled out so that the commonest arguments compile to a few instructions.
             Type::Handle(class) => write_bits(to, class.size, object::load_handle(at, class, java)? as u64),
-            Type::Pointer(_) => to.cast::<usize>().write(object::load_address(at.env(), java)?),
+            Type::Pointer(_) => to.cast::<usize>().write(object::load_live_address(at, java)?),
             ty => load(at, ty, java, to, key)?,
         }
     }
@@ -35,8 +35,8 @@ pub fn to_holder<T: Datum>(at: At, value: &T::C, holder: Object, key: u64) -> Re
     unsafe {
         match (T::TYPE, T::TYPE.primitive()) {
             (_, Some(kind)) => at.env().set_region(holder, kind, 0, 1, from),
-            (Type::Handle(class), _) => object::store_handle(at.env(), class, holder, read_handle(from, class.size))?,
             (Type::Text, _) => at.env().set_first_string(holder, new_text(at.env(), *from.cast())?),
+            (Type::Handle(class), _) => object::store_handle(at, class, holder, read_handle(from, class.size))?,
             (ty, _) => drop(store(at, ty, from, holder, key)?),
         }
     }
@@ -300,7 +300,7 @@ unsafe fn store(at: At, ty: &Type, from: *const u8, existing: Object, key: u64) 
         };
         let java = made.as_deref().copied().unwrap_or(existing);
         match ty {
-            Type::Handle(class) => object::store_handle(env, class, java, read_handle(from, class.size))?,
+            Type::Handle(class) => object::store_handle(at, class, java, read_handle(from, class.size))?,
             Type::Pointer(_) => object::store_address(env, java, *from.cast())?,
             Type::Struct(class) => store_struct(at, class, from, java, key)?,
             Type::Array(element, length) => store_elements(at, element, from, java, env.length(java).min(*length))?,

@@ -8,7 +8,8 @@ use crate::jvm::{Env, Object};
 /// What the binding knows about the thread's latest failure.
 struct Note {
     function: &'static str,
-    status: i32,
+    /// Nothing if the detail explains any failure.
+    status: Option<i32>,
     detail: String,
     origin: Origin,
 }
@@ -22,13 +23,13 @@ pub(super) enum Origin {
 
 thread_local!(static NOTE: Cell<Option<Note>> = const { Cell::new(None) });
 
-pub(super) fn note(row: &Row, status: i32, detail: String, origin: Origin) {
+pub(super) fn note(row: &Row, status: Option<i32>, detail: String, origin: Origin) {
     NOTE.set(Some(Note { function: row.name, status, detail, origin }));
 }
 
 /// Explains the `status` that `function` has just returned on this thread.
 pub fn explain(api: &Api, function: &str, status: i32) -> String {
-    let note = NOTE.take().filter(|note| note.function == function && note.status == status);
+    let note = NOTE.take().filter(|note| note.function == function && note.status.is_none_or(|it| it == status));
     let Description { name, mut text, hint } = (api.binding.describe)(status);
     if note.as_ref().is_some_and(|note| note.origin == Origin::Binding) {
         // After a colon, the CPU device tells of its own latest failure, which this is not.

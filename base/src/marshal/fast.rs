@@ -3,9 +3,10 @@
 use log::Level;
 
 use super::memory::block_length;
+pub use super::stamp::Stamp;
 use super::{Api, Datum};
 use crate::cuda::debug;
-use crate::cuda::lifetime::{self, Key};
+use crate::cuda::lifetime::Key;
 use crate::jvm::{Env, Object};
 
 /// `FastCalls.DECLINED`: nothing was done, and the ordinary native must take the call.
@@ -17,15 +18,33 @@ pub fn is_open(api: &Api) -> bool {
     !api.threshold.allows(Level::Trace) && !debug::is_on()
 }
 
-/// Whether no ended handle had this value. If one had, only the Java object can tell whether this is it.
+/// Whether the handle is alive, and the ordinary native need not look at it.
 #[inline]
-pub fn is_live<H: Datum>(value: usize) -> bool {
-    !lifetime::has_ended(Key::handle(const { H::TYPE.handle_class() }.kind, value))
+pub fn is_live<H: Datum>(value: usize, stamp: Stamp) -> bool {
+    stamp.is_plainly_alive(Key::handle(const { H::TYPE.handle_class() }.kind, value), value)
+}
+
+/// As `is_live`, for the memory that starts at `address`.
+#[inline]
+pub fn is_live_memory(address: usize, stamp: Stamp) -> bool {
+    stamp.is_plainly_alive(Key::memory(address), address)
+}
+
+/// The size of the pinned or managed memory behind a buffer of `capacity`; nothing if it was freed.
+#[inline]
+pub fn live_block_length(address: usize, stamp: Stamp, capacity: u32) -> Option<usize> {
+    is_live_memory(address, stamp).then(|| block_length(address, capacity as usize)).flatten()
 }
 
 #[unsafe(no_mangle)]
-extern "system" fn Java_jcuda_FastCalls_blockLength(env: Env, _: Object, address: usize, capacity: u32) -> i64 {
-    env.guard(|| Ok(block_length(address, capacity as usize).map_or(-1, |length| length as i64)))
+extern "system" fn Java_jcuda_FastCalls_blockLength(
+    env: Env,
+    _: Object,
+    address: usize,
+    stamp: Stamp,
+    capacity: u32,
+) -> i64 {
+    env.guard(|| Ok(live_block_length(address, stamp, capacity).map_or(-1, |length| length as i64)))
 }
 
 #[unsafe(no_mangle)]

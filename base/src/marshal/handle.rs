@@ -1,5 +1,6 @@
 //! Objects by value, and the handles that a call creates or destroys.
 
+use super::stamp::Stamp;
 use super::{Arg, At, Bounded, Datum, Out, convert, object};
 use crate::cuda::lifetime::{self, Ending, Key};
 use crate::cuda::signature;
@@ -42,7 +43,7 @@ const fn class_of<H: Datum>() -> &'static HandleClass {
 
 impl<H: Datum<C = usize>> Handle<H> {
     pub fn key(self) -> Key {
-        Key::handle(class_of::<H>().kind, self.0)
+        Key::of(class_of::<H>().kind, self.0)
     }
 }
 
@@ -104,18 +105,25 @@ impl<H: Datum<C = usize>> Arg for New<H> {
 
     fn write_back(&mut self, at: At, succeeded: bool) -> Result<()> {
         if succeeded && self.out.value != 0 {
-            // Another library may have ended the kernels whose addresses this one's will have.
-            if class_of::<H>().kind.is(HandleMark::HoldsKernels) {
-                signature::forget_signatures();
-            }
-            let in_context = class_of::<H>().kind.is(HandleMark::InContext);
-            lifetime::begin(self.handle().key(), self.owner.or_else(|| in_context.then(Key::current_context)?));
-            if let Some(context) = self.also_ends_with_context.then(Key::current_context).flatten() {
-                lifetime::add_owner(self.handle().key(), context);
-            }
+            record(at, class_of::<H>(), self.out.value, self.owner, self.also_ends_with_context);
         }
         self.out.write_back(at, succeeded)
     }
+}
+
+#[inline(never)]
+fn record(at: At, class: &HandleClass, value: usize, owner: Option<Key>, also_ends_with_context: bool) {
+    // Another library may have ended the kernels whose addresses this one's will have.
+    if class.kind.is(HandleMark::HoldsKernels) {
+        signature::forget_signatures();
+    }
+    let key = Key::of(class.kind, value);
+    match owner {
+        None => lifetime::create(key, class.kind.is(HandleMark::InContext)),
+        Some(owner) if also_ends_with_context => lifetime::begin_in_context(key, owner),
+        Some(_) => lifetime::begin(key, owner),
+    };
+    at.call.loans.give_to(key);
 }
 
 impl<H: Datum, Owner: Datum<C = usize>> Bounded<Handle<Owner>> for New<H> {
@@ -135,8 +143,8 @@ impl<H: Datum, Owner: Datum<C = usize>> Bounded<AndContext<Owner>> for New<H> {
 /// A handle whose life ends here, with all that belongs to it. Its object keeps its value.
 pub struct Destroyed<H: Datum> {
     pub handle: Handle<H>,
-    java: Object,
-    ending: Option<Ending>,
+    pub(super) java: Object,
+    pub(super) ending: Option<Ending>,
 }
 
 impl<H: Datum> Destroyed<H> {
@@ -152,16 +160,8 @@ impl<H: Datum<C = usize>> Arg for Destroyed<H> {
     const SHAPE: Shape = Handle::<H>::SHAPE;
 
     fn read(at: At, java: Object) -> Result<Self> {
-        let (class, handle) = (class_of::<H>(), Handle::<H>::read(at, java)?);
-        let ending = (handle.0 != 0).then(|| Ending::start(handle.key()));
-        if ending.as_ref().is_some_and(Ending::is_repeat) {
-            // Another thread got here first.
-            object::refuse_if_ours(at, class, java, handle.0)?;
-        }
-        if class.kind.is(HandleMark::HoldsKernels) {
-            signature::forget_signatures();
-        }
-        Ok(Self { handle, java, ending })
+        let handle = Handle::<H>::read(at, java)?;
+        Ok(Self { handle, java, ending: start_ending(at, class_of::<H>(), handle.0)? })
     }
 
     fn pass(&mut self) -> usize {
@@ -169,8 +169,28 @@ impl<H: Datum<C = usize>> Arg for Destroyed<H> {
     }
 
     fn write_back(&mut self, at: At, succeeded: bool) -> Result<()> {
-        let Some(ending) = self.ending.take().filter(|_| succeeded) else { return Ok(()) };
-        ending.confirm();
-        object::mark_issued(at.env(), self.java, self.handle.0)
+        if succeeded { confirm_ending(at, &mut self.ending, self.java, self.handle.0) } else { Ok(()) }
     }
+}
+
+#[inline(never)]
+fn start_ending(at: At, class: &HandleClass, value: usize) -> Result<Option<Ending>> {
+    let ending = (value != 0).then(|| Ending::start(Key::of(class.kind, value)));
+    if ending.as_ref().is_some_and(Ending::is_repeat) {
+        // Another thread got here first.
+        return Err(object::ended(at, class));
+    }
+    if class.kind.is(HandleMark::HoldsKernels) {
+        signature::forget_signatures();
+    }
+    Ok(ending)
+}
+
+#[inline(never)]
+fn confirm_ending(at: At, ending: &mut Option<Ending>, java: Object, value: usize) -> Result<()> {
+    let Some(ending) = ending.take() else { return Ok(()) };
+    // From now on, another library's handle is refused too.
+    let stamp = Stamp::new(value, ending.generation());
+    ending.confirm();
+    stamp.store(at.env(), java)
 }

@@ -65,7 +65,7 @@ impl Operand {
                  Use pinned memory or a direct buffer"
             )));
         }
-        Ok(())
+        self.memory.lend(at)
     }
 
     #[inline]
@@ -203,7 +203,7 @@ impl<A> DerefMut for Kept<A> {
 }
 
 /// Host memory whose address itself matters, as when it is registered. Square brackets may give a byte count.
-pub struct Lent(Memory);
+pub struct Lent(pub(super) Memory);
 
 impl Arg for Lent {
     type Java = Object;

@@ -2,11 +2,12 @@
 
 use std::fmt::Display;
 
+use super::stamp::Fate;
 use super::{At, object};
 use crate::cuda::lifetime::{self, Key};
 use crate::cuda::queries::{Residence, residence};
 use crate::declare::Refusal;
-use crate::jvm::{Backing, Env, HeapArray, Local, Object, Result};
+use crate::jvm::{Backing, Env, Failure, HeapArray, Local, Object, Result};
 
 /// The most that a `ByteBuffer` can cover.
 pub const BUFFER_LIMIT: usize = i32::MAX as usize;
@@ -27,7 +28,8 @@ pub struct Memory {
 pub enum Store {
     /// A native address and no more: on the device, or on the host and of unknown length.
     Raw(usize),
-    /// Pinned or managed memory that this library allocated. Its buffer had this capacity, which is 0 once it is freed.
+    /// Pinned or managed memory that this library allocated. Its buffer had this capacity.
+    /// The capacity is 0 once it is freed, and for freed device memory whose address another allocation has.
     Block {
         address: usize,
         capacity: usize,
@@ -51,7 +53,9 @@ impl Memory {
     pub fn of(env: Env, pointer: Object) -> Result<Self> {
         let (offset, base) = (object::byte_offset(env, pointer)?, object::native_pointer(env, pointer)?);
         let buffer = object::buffer(env, pointer)?;
-        let store = if buffer.is_null() {
+        let store = if base != 0 && Fate::of(env, pointer, Key::memory(base), base)? == Fate::Replaced {
+            Store::Block { address: base, capacity: 0 }
+        } else if buffer.is_null() {
             match object::pointers(env, pointer)? {
                 elements if elements.is_null() => Store::Raw(base),
                 elements => Store::Table { count: env.length(*elements), elements },
@@ -83,10 +87,8 @@ impl Memory {
     pub fn length(&self, at: At) -> Result<Option<usize>> {
         Ok(match &self.store {
             Store::Raw(_) => None,
-            Store::Block { address, capacity } => Some(block_length(*address, *capacity).ok_or_else(|| {
-                at.refuse(Refusal::InvalidValue, "points to memory that was freed, by itself or with its context.")
-            })?),
-            Store::Direct { length, .. } => Some(*length),
+            Store::Block { address, capacity } => Some(block_length(*address, *capacity).ok_or_else(|| freed(at))?),
+            Store::Direct { length, buffer, .. } => Some(require_open(at, **buffer).map(|()| *length)?),
             Store::Heap(array) => Some(array.size()),
             Store::Table { count, .. } => Some(count * SLOT),
         })
@@ -141,6 +143,16 @@ impl Memory {
     }
 }
 
+#[cold]
+pub(super) fn freed(at: At) -> Failure {
+    at.refuse(Refusal::InvalidValue, "points to memory that was freed, by itself or with its context.")
+}
+
+#[inline(never)]
+fn require_open(at: At, buffer: Object) -> Result<()> {
+    if at.env().is_closed(buffer)? { Err(at.illegal("points to a buffer whose Arena is closed")) } else { Ok(()) }
+}
+
 /// Whether a raw address is neither device memory nor certainly unmapped.
 pub fn may_be_on_host(address: usize) -> bool {
     address >= LOWEST_ADDRESS && residence(address) != Residence::Device
@@ -150,11 +162,11 @@ pub fn may_be_on_host(address: usize) -> bool {
 ///
 /// The address may have gone to a new block since the buffer was made, so both have a say.
 pub fn block_length(address: usize, capacity: usize) -> Option<usize> {
-    if capacity == 0 || lifetime::has_ended(Key::block(address)) {
+    if capacity == 0 || lifetime::has_ended(Key::memory(address)) {
         return None;
     }
     let size = lifetime::block_size(address).unwrap_or(capacity);
-    Some(if capacity == BUFFER_LIMIT { size } else { size.min(capacity) })
+    (size > 0).then_some(if capacity == BUFFER_LIMIT { size } else { size.min(capacity) })
 }
 
 /// What C sees in the slot of an array of pointers.

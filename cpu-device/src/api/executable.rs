@@ -33,10 +33,10 @@ fn with_switch(executable: Handle<Executable>, node: NodeHandle, action: impl Fn
 export!(
     #[c(cuGraphInstantiateWithFlags, cudaGraphInstantiate, cudaGraphInstantiateWithFlags)]
     fn instantiate(out: Out<Handle<Executable>>, graph: Handle<Graph>, flags: u64) -> Result {
-        let context = Context::current()?;
+        Context::current()?;
         refuse_if(flags & DEVICE_LAUNCH != 0, "launching graphs from kernels")?;
         require(flags & !(AUTO_FREE_ON_LAUNCH | USE_NODE_PRIORITY) == 0)?;
-        out.set_with(|| Ok(Handle::new(context.owner(), Executable::new(&*graph.get()?, flags)?)))
+        out.set_with(|| Ok(Handle::new(None, Executable::new(&*graph.get()?, flags)?)))
     }
 
     #[c(cuGraphExecGetFlags, cudaGraphExecGetFlags)]

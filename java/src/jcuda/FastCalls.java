@@ -19,39 +19,49 @@ public final class FastCalls {
     /** No status has this value. */
     public static final int DECLINED = -1;
 
+    /** The bits of a context's address, below its generation. */
+    private static final int ADDRESS_BITS = 48;
+
     private FastCalls() {
     }
 
     /** @hidden */
     public static int cuLaunchKernel(CUfunction f, int gridDimX, int gridDimY, int gridDimZ, int blockDimX,
         int blockDimY, int blockDimZ, int sharedMemBytes, CUstream hStream, Pointer kernelParams, Pointer extra) {
-        if (f == null || extra != null) {
+        KernelArguments arguments = argumentsFor(f, extra);
+        int count = arguments == null ? DECLINED : arguments.pack(kernelParams);
+        if (count < 0 || !arePositive(gridDimX, gridDimY, gridDimZ, blockDimX, blockDimY, blockDimZ)) {
             return DECLINED;
         }
-        KernelArguments arguments = KernelArguments.ofThisThread();
-        int count = arguments.pack(kernelParams);
-        if (count < 0) {
-            return DECLINED;
-        }
-        return launch(valueOf(f), gridDimX, gridDimY, gridDimZ, blockDimX, blockDimY, blockDimZ, sharedMemBytes,
-            valueOf(hStream), arguments.address, count);
+        return launch(valueOf(f), stampOf(f), gridDimX, gridDimY, gridDimZ, blockDimX, blockDimY, blockDimZ,
+            sharedMemBytes, valueOf(hStream), stampOf(hStream), arguments.address, count);
     }
 
     /** @hidden */
     public static int cuLaunchKernelEx(CUlaunchConfig config, CUfunction f, Pointer kernelParams, Pointer extra) {
-        if (config == null || f == null || extra != null) {
+        KernelArguments arguments = argumentsFor(f, extra);
+        if (config == null || arguments == null || !arePositive(config.gridDimX, config.gridDimY, config.gridDimZ,
+            config.blockDimX, config.blockDimY, config.blockDimZ)) {
             return DECLINED;
         }
         int numAttrs = config.numAttrs;
-        long attributes = LaunchAttributes.pack(config.attrs, numAttrs);
-        KernelArguments arguments = KernelArguments.ofThisThread();
+        CUstream stream = config.hStream;
         int count = arguments.pack(kernelParams);
-        if (attributes == LaunchAttributes.UNUSUAL || count < 0) {
+        if (count < 0 || !LaunchAttributes.pack(config.attrs, numAttrs, arguments.packed)) {
             return DECLINED;
         }
-        return launchWithAttributes(valueOf(f), config.gridDimX, config.gridDimY, config.gridDimZ, config.blockDimX,
-            config.blockDimY, config.blockDimZ, config.sharedMemBytes, valueOf(config.hStream), attributes, numAttrs,
-            arguments.address, count);
+        return launchWithAttributes(valueOf(f), stampOf(f), config.gridDimX, config.gridDimY, config.gridDimZ,
+            config.blockDimX, config.blockDimY, config.blockDimZ, config.sharedMemBytes, valueOf(stream),
+            stampOf(stream), arguments.address + KernelArguments.ATTRIBUTES, numAttrs, arguments.address, count);
+    }
+
+    /** Null declines. What is known of a kernel's parameters holds only for our own kernels. */
+    private static KernelArguments argumentsFor(CUfunction f, Pointer extra) {
+        return f != null && extra == null && NativePointerObject.isIssued(f) ? KernelArguments.ofThisThread() : null;
+    }
+
+    private static boolean arePositive(int gridX, int gridY, int gridZ, int blockX, int blockY, int blockZ) {
+        return gridX > 0 && gridY > 0 && gridZ > 0 && blockX > 0 && blockY > 0 && blockZ > 0;
     }
 
     /** @hidden */
@@ -60,13 +70,13 @@ public final class FastCalls {
         if (context == 0) {
             return DECLINED;
         }
-        NativePointerObject.issue(pctx, context);
+        NativePointerObject.issue(pctx, context & (1L << ADDRESS_BITS) - 1, (int) (context >>> ADDRESS_BITS));
         return 0;
     }
 
     /** @hidden */
     public static int cuEventRecord(CUevent hEvent, CUstream hStream) {
-        return hEvent == null ? DECLINED : record(valueOf(hEvent), valueOf(hStream));
+        return hEvent == null ? DECLINED : record(valueOf(hEvent), stampOf(hEvent), valueOf(hStream), stampOf(hStream));
     }
 
     /** @hidden */
@@ -93,32 +103,41 @@ public final class FastCalls {
         if (valueOf(device) == 0 || host == null || !Pointer.isBlock(host) || Pointer.elementsOf(host) != null) {
             return DECLINED;
         }
-        return copyBlock(up, valueOf(device) + Pointer.offsetOf(device), valueOf(host),
-            Pointer.bufferOf(host).capacity(), Pointer.offsetOf(host), bytes, valueOf(stream));
+        return copyBlock(up, valueOf(device), stampOf(device), Pointer.offsetOf(device), valueOf(host), stampOf(host),
+            Pointer.bufferOf(host).capacity(), Pointer.offsetOf(host), bytes, valueOf(stream), stampOf(stream));
+    }
+
+    /** The size of the pinned or managed memory behind a pointer, or -1 if it was freed. */
+    static long blockLengthOf(Pointer block) {
+        return blockLength(valueOf(block), stampOf(block), Pointer.bufferOf(block).capacity());
     }
 
     private static long valueOf(NativePointerObject handle) {
         return handle == null ? 0 : NativePointerObject.valueOf(handle);
     }
 
-    private static native int launch(long function, int gridDimX, int gridDimY, int gridDimZ, int blockDimX,
-        int blockDimY, int blockDimZ, int sharedMemBytes, long stream, long packed, int count);
+    private static int stampOf(NativePointerObject handle) {
+        return handle == null ? 0 : NativePointerObject.stampOf(handle);
+    }
 
-    private static native int launchWithAttributes(long function, int gridDimX, int gridDimY, int gridDimZ,
-        int blockDimX, int blockDimY, int blockDimZ, int sharedMemBytes, long stream, long attributes, int numAttrs,
-        long packed, int count);
+    private static native int launch(long function, int functionStamp, int gridDimX, int gridDimY, int gridDimZ,
+        int blockDimX, int blockDimY, int blockDimZ, int sharedMemBytes, long stream, int streamStamp, long packed,
+        int count);
 
-    private static native int copyBlock(boolean up, long device, long block, int capacity, long offset, long bytes,
-        long stream);
+    private static native int launchWithAttributes(long function, int functionStamp, int gridDimX, int gridDimY,
+        int gridDimZ, int blockDimX, int blockDimY, int blockDimZ, int sharedMemBytes, long stream, int streamStamp,
+        long attributes, int numAttrs, long packed, int count);
 
-    private static native int record(long event, long stream);
+    private static native int copyBlock(boolean up, long device, int deviceStamp, long deviceOffset, long block,
+        int blockStamp, int capacity, long offset, long bytes, long stream, int streamStamp);
+
+    private static native int record(long event, int eventStamp, long stream, int streamStamp);
 
     private static native long currentContext();
 
     private static native int currentDevice();
 
-    /** The size of the pinned or managed memory behind a buffer of this capacity, or -1 if it was freed. */
-    static native long blockLength(long address, int capacity);
+    private static native long blockLength(long address, int stamp, int capacity);
 
     static native ByteBuffer bufferOver(long address, int length);
 }

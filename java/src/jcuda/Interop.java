@@ -141,9 +141,7 @@ public final class Interop {
         if (!(buffer instanceof ByteBuffer)) {
             throw new IllegalArgumentException("Only a ByteBuffer can be viewed as bytes: " + pointer);
         }
-        long length = Pointer.isBlock(pointer)
-            ? FastCalls.blockLength(NativePointerObject.valueOf(pointer), buffer.capacity())
-            : buffer.capacity();
+        long length = Pointer.isBlock(pointer) ? FastCalls.blockLengthOf(pointer) : buffer.capacity();
         long offset = Pointer.offsetOf(pointer);
         if (offset < 0 || offset > length) {
             throw new IllegalArgumentException(pointer + (length < 0 ? " was freed" : " points outside its memory"));

@@ -5,6 +5,7 @@ import static jcuda.PointerFields.elementsOf;
 import static jcuda.PointerFields.offsetOf;
 import static jcuda.PointerFields.valueOf;
 
+import java.lang.ref.WeakReference;
 import java.nio.Buffer;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -12,6 +13,9 @@ import java.nio.DoubleBuffer;
 import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
 import java.nio.LongBuffer;
+import java.util.Collections;
+import java.util.Map;
+import java.util.WeakHashMap;
 
 /**
  * A thread's native memory for the arguments of a launch, in {@code long}s. Native code compares the sizes with the
@@ -35,29 +39,54 @@ final class KernelArguments {
     private static final int SLOT_WORDS = 1 + MAX_BYTES / Long.BYTES;
     /** After the slots, native code keeps what it knows of the thread's kernels. */
     private static final int NATIVE_WORDS = 128;
-    private static final int BYTES = (FIRST_SLOT + MAX_COUNT * SLOT_WORDS + NATIVE_WORDS) * Long.BYTES;
+    /** After that lie the launch's attributes, from this byte on. */
+    static final int ATTRIBUTES = (FIRST_SLOT + MAX_COUNT * SLOT_WORDS + NATIVE_WORDS) * Long.BYTES;
+    static final int ATTRIBUTE_BYTES = 128;
 
     private static final NativePointerObject[] NONE = {};
-    private static final ThreadLocal<KernelArguments> OWN = new ThreadLocal<>();
 
-    private final ByteBuffer packed = ByteBuffer.allocateDirect(BYTES).order(ByteOrder.nativeOrder());
-    private final LongBuffer words = packed.asLongBuffer();
+    // A thread refers to its memory only weakly, or it would keep our class loader alive.
+    private static final ThreadLocal<WeakReference<KernelArguments>> OWN = new ThreadLocal<>();
+    private static final Map<Thread, KernelArguments> ALL = Collections.synchronizedMap(new WeakHashMap<>());
+    private static final Class<?> VIRTUAL_THREAD = virtualThreadClass();
 
+    final ByteBuffer packed = ByteBuffer.allocateDirect(ATTRIBUTES + ATTRIBUTE_BYTES).order(ByteOrder.nativeOrder());
     final long address = addressOf(packed);
 
+    private final LongBuffer words = packed.asLongBuffer();
+
+    /** Null for a virtual thread, of which there may be millions. Native code reads its arguments through JNI. */
     static KernelArguments ofThisThread() {
-        KernelArguments own = OWN.get();
+        WeakReference<KernelArguments> own = OWN.get();
+        return own != null ? own.get() : forNewThread(Thread.currentThread());
+    }
+
+    private static KernelArguments forNewThread(Thread thread) {
+        if (VIRTUAL_THREAD != null && VIRTUAL_THREAD.isInstance(thread)) {
+            return null;
+        }
+        // A pool may have erased the thread's locals.
+        KernelArguments own = ALL.get(thread);
         if (own == null) {
             own = new KernelArguments();
-            OWN.set(own);
+            ALL.put(thread, own);
         }
+        OWN.set(new WeakReference<>(own));
         return own;
+    }
+
+    private static Class<?> virtualThreadClass() {
+        try {
+            return Class.forName("java.lang.BaseVirtualThread", false, null);
+        } catch (ClassNotFoundException beforeJava19) {
+            return null;
+        }
     }
 
     /** Packs for native code. It returns the address shifted left by 8 plus the count, or a negative number. */
     static long packForNative(Pointer kernelParams) {
         KernelArguments own = ofThisThread();
-        int count = own.pack(kernelParams);
+        int count = own == null ? UNUSUAL : own.pack(kernelParams);
         return count < 0 ? UNUSUAL : own.address << Byte.SIZE | count;
     }
 

@@ -5,11 +5,14 @@ package jcuda;
  * place; those that destroy it leave the value there.
  */
 public abstract class NativePointerObject {
+    private static final int GENERATION_BITS = 16;
+
     // Native code, ours and other libraries', reads and writes this field by name.
     private long nativePointer;
 
-    // A stamp of the value that our library last stored. While it matches, the handle is ours and its end is tracked.
-    // An int fits into the object's padding, and a launch makes many such objects.
+    // A hash of the value that our library last stored, and below it the generation of the object at that address.
+    // While the hash fits, the handle is ours and its end is tracked. An int fits into the object's padding, and a
+    // launch makes many such objects.
     private int issued;
 
     /** Creates an empty object. */
@@ -67,18 +70,22 @@ public abstract class NativePointerObject {
         return object.nativePointer;
     }
 
-    static boolean isIssued(NativePointerObject object) {
-        return object.nativePointer != 0 && object.issued == stampOf(object.nativePointer);
+    static int stampOf(NativePointerObject object) {
+        return object.issued;
     }
 
-    static void issue(NativePointerObject object, long value) {
+    static boolean isIssued(NativePointerObject object) {
+        return object.nativePointer != 0 && object.issued >>> GENERATION_BITS == hashOf(object.nativePointer);
+    }
+
+    static void issue(NativePointerObject object, long value, int generation) {
         object.nativePointer = value;
-        object.issued = stampOf(value);
+        object.issued = hashOf(value) << GENERATION_BITS | generation;
     }
 
     /** Never 0. The native library computes the same. */
-    private static int stampOf(long value) {
-        return Long.hashCode(value) << 1 | 1;
+    private static int hashOf(long value) {
+        return Long.hashCode(value) * 0x9e3779b9 >>> GENERATION_BITS | 1;
     }
 
     /** Stores another library's value, whose end is not tracked. */

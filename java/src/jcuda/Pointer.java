@@ -259,7 +259,7 @@ public class Pointer extends NativePointerObject {
         if (!(buffer instanceof ByteBuffer)) {
             return -1;
         }
-        return isBlock(this) ? FastCalls.blockLength(valueOf(this), buffer.capacity()) : buffer.remaining();
+        return isBlock(this) ? FastCalls.blockLengthOf(this) : buffer.remaining();
     }
 
     private ByteBuffer view(long start, long size) {

@@ -36,7 +36,7 @@ impl HasPointerMode for cublasHandle {
 #[unsafe(no_mangle)]
 extern "system" fn Java_jcuda_jcublas_FastCalls_pointerMode(env: Env, _: Object, handle: usize) -> i32 {
     env.guard(|| {
-        let is_plain = fast::is_open(&crate::Cublas::API) && fast::is_live::<cublasHandle>(handle);
+        let is_plain = fast::is_open(&crate::Cublas::API) && fast::is_live::<cublasHandle>(handle, fast::Stamp::NONE);
         Ok(is_plain.then(|| pointer_mode(handle)).flatten().unwrap_or(fast::DECLINED))
     })
 }

@@ -126,7 +126,7 @@ functions! {
     );
     /// Creates the condition for one conditional node of a graph. It ends with that graph.
     fn cuGraphConditionalHandleCreate(
-        pHandle_out: New<CUgraphConditionalHandle>[hGraph], hGraph: Graph, ctx: Handle<CUcontext>,
+        pHandle_out: Out<CUgraphConditionalHandle>, hGraph: Graph, ctx: Handle<CUcontext>,
         defaultLaunchValue: u32,
         /// 0, or `CU_GRAPH_COND_ASSIGN_DEFAULT`.
         flags: u32,

@@ -40,7 +40,7 @@ functions! {
     /// Ends a capture, and gets its graph.
     fn cuStreamEndCapture(hStream: Handle<CUstream>, phGraph: Out<CUgraph>) {
         let status = forward!();
-        capture::ended(hStream.0, phGraph.value, status)
+        capture::ended(call, hStream.0, phGraph.value, status)
     }
     /// Swaps this thread's rule for calls that could spoil a capture.
     fn cuThreadExchangeStreamCaptureMode(mode: InOut<Mode>);

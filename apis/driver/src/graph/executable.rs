@@ -143,7 +143,7 @@ functions! {
     );
     /// Changes a copy node, for an executable's later launches.
     fn cuGraphExecMemcpyNodeSetParams(
-        hGraphExec: Executable, hNode: Node, copyParams: Kept<StridedCopy<CUDA_MEMCPY3D>>,
+        hGraphExec: Executable, hNode: Changed<CUgraphNode>[hGraphExec], copyParams: Kept<StridedCopy<CUDA_MEMCPY3D>>,
         ctx: Option<Handle<CUcontext>>,
     );
     /// Changes a memset node, for an executable's later launches.
@@ -160,9 +160,13 @@ functions! {
         ownership::child_updated(hGraphExec.0, hNode.0, forward!())
     }
     /// Changes the event that a node records, for an executable's later launches.
-    fn cuGraphExecEventRecordNodeSetEvent(hGraphExec: Executable, hNode: Node, event: Handle<CUevent>);
+    fn cuGraphExecEventRecordNodeSetEvent(hGraphExec: Executable, hNode: Node, event: Handle<CUevent>) {
+        ownership::event_set(hGraphExec.0, hNode.0, event.0, forward!())
+    }
     /// Changes the event that a node waits for, for an executable's later launches.
-    fn cuGraphExecEventWaitNodeSetEvent(hGraphExec: Executable, hNode: Node, event: Handle<CUevent>);
+    fn cuGraphExecEventWaitNodeSetEvent(hGraphExec: Executable, hNode: Node, event: Handle<CUevent>) {
+        ownership::event_set(hGraphExec.0, hNode.0, event.0, forward!())
+    }
     /// Changes the semaphores that a node signals, for an executable's later launches.
     fn cuGraphExecExternalSemaphoresSignalNodeSetParams(
         hGraphExec: Executable, hNode: Node, nodeParams: First<CUDA_EXT_SEM_SIGNAL_NODE_PARAMS>,

@@ -33,9 +33,9 @@ functions! {
         copyParams: Kept<StridedCopy<CUDA_MEMCPY3D>>, ctx: Handle<CUcontext>,
     );
     /// Gets a copy node's parameters.
-    fn cuGraphMemcpyNodeGetParams(hNode: Node, nodeParams: Described<CUDA_MEMCPY3D>);
+    fn cuGraphMemcpyNodeGetParams(hNode: Asked<CUgraphNode>, nodeParams: Described<CUDA_MEMCPY3D>);
     /// Sets a copy node's parameters.
-    fn cuGraphMemcpyNodeSetParams(hNode: Node, nodeParams: Kept<StridedCopy<CUDA_MEMCPY3D>>);
+    fn cuGraphMemcpyNodeSetParams(hNode: Changed<CUgraphNode>, nodeParams: Kept<StridedCopy<CUDA_MEMCPY3D>>);
 
     /// Adds a node that fills memory.
     fn cuGraphAddMemsetNode(
@@ -71,9 +71,9 @@ functions! {
         event: Handle<CUevent>,
     );
     /// Gets the event that a node records.
-    fn cuGraphEventRecordNodeGetEvent(hNode: Node, event_out: Out<CUevent>);
+    fn cuGraphEventRecordNodeGetEvent(hNode: Asked<CUgraphNode>, event_out: Out<CUevent>);
     /// Sets the event that a node records.
-    fn cuGraphEventRecordNodeSetEvent(hNode: Node, event: Handle<CUevent>);
+    fn cuGraphEventRecordNodeSetEvent(hNode: Changed<CUgraphNode>, event: Handle<CUevent>);
 
     /// Adds a node that waits for an event.
     fn cuGraphAddEventWaitNode(
@@ -81,9 +81,9 @@ functions! {
         event: Handle<CUevent>,
     );
     /// Gets the event that a node waits for.
-    fn cuGraphEventWaitNodeGetEvent(hNode: Node, event_out: Out<CUevent>);
+    fn cuGraphEventWaitNodeGetEvent(hNode: Asked<CUgraphNode>, event_out: Out<CUevent>);
     /// Sets the event that a node waits for.
-    fn cuGraphEventWaitNodeSetEvent(hNode: Node, event: Handle<CUevent>);
+    fn cuGraphEventWaitNodeSetEvent(hNode: Changed<CUgraphNode>, event: Handle<CUevent>);
 
     /// Adds a node that signals external semaphores.
     fn cuGraphAddExternalSemaphoresSignalNode(
@@ -92,10 +92,10 @@ functions! {
     );
     /// Gets the semaphores that a node signals.
     fn cuGraphExternalSemaphoresSignalNodeGetParams(
-        hNode: Node, params_out: Described<CUDA_EXT_SEM_SIGNAL_NODE_PARAMS>,
+        hNode: Asked<CUgraphNode>, params_out: Described<CUDA_EXT_SEM_SIGNAL_NODE_PARAMS>,
     );
     /// Sets the semaphores that a node signals.
-    fn cuGraphExternalSemaphoresSignalNodeSetParams(hNode: Node, nodeParams: In<CUDA_EXT_SEM_SIGNAL_NODE_PARAMS>);
+    fn cuGraphExternalSemaphoresSignalNodeSetParams(hNode: Redirected<CUgraphNode>, nodeParams: In<CUDA_EXT_SEM_SIGNAL_NODE_PARAMS>);
 
     /// Adds a node that waits for external semaphores.
     fn cuGraphAddExternalSemaphoresWaitNode(
@@ -103,7 +103,7 @@ functions! {
         nodeParams: In<CUDA_EXT_SEM_WAIT_NODE_PARAMS>,
     );
     /// Gets the semaphores that a node waits for.
-    fn cuGraphExternalSemaphoresWaitNodeGetParams(hNode: Node, params_out: Described<CUDA_EXT_SEM_WAIT_NODE_PARAMS>);
+    fn cuGraphExternalSemaphoresWaitNodeGetParams(hNode: Asked<CUgraphNode>, params_out: Described<CUDA_EXT_SEM_WAIT_NODE_PARAMS>);
     /// Sets the semaphores that a node waits for.
-    fn cuGraphExternalSemaphoresWaitNodeSetParams(hNode: Node, nodeParams: In<CUDA_EXT_SEM_WAIT_NODE_PARAMS>);
+    fn cuGraphExternalSemaphoresWaitNodeSetParams(hNode: Redirected<CUgraphNode>, nodeParams: In<CUDA_EXT_SEM_WAIT_NODE_PARAMS>);
 }

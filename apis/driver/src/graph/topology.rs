@@ -29,7 +29,7 @@ functions! {
     /// Creates a copy of a graph, with nodes of its own.
     fn cuGraphClone(phGraphClone: New<CUgraph>, originalGraph: IntactGraph) {
         let status = forward!();
-        intact::surveyed(phGraphClone.handle().0, status)
+        intact::surveyed(call, phGraphClone.handle().0, status)
     }
     /// Destroys a graph and its nodes. Its executables go on working.
     fn cuGraphDestroy(hGraph: Destroyed<CUgraph>);

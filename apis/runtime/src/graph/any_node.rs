@@ -106,7 +106,7 @@ functions! {
     );
     /// Creates the condition for one conditional node of a graph. It ends with that graph.
     fn cudaGraphConditionalHandleCreate(
-        pHandle_out: New<cudaGraphConditionalHandle>[graph], graph: Graph,
+        pHandle_out: Out<cudaGraphConditionalHandle>, graph: Graph,
         defaultLaunchValue: u32,
         flags: Flags<cudaGraphConditionalHandleFlags>,
     );

@@ -25,7 +25,7 @@ functions! {
     /// Ends a capture, and gets its graph.
     fn cudaStreamEndCapture(stream: Handle<cudaStream_t>, pGraph: Out<cudaGraph_t>) {
         let status = forward!();
-        capture::ended(stream.0, pGraph.value, status)
+        capture::ended(call, stream.0, pGraph.value, status)
     }
     /// Swaps this thread's rule for calls that could spoil a capture.
     fn cudaThreadExchangeStreamCaptureMode(mode: InOut<Mode>);

@@ -82,11 +82,11 @@ functions! {
     );
     /// Changes a copy node, for an executable's later launches.
     fn cudaGraphExecMemcpyNodeSetParams(
-        hGraphExec: Executable, node: Node, pNodeParams: Kept<StridedCopy<cudaMemcpy3DParms>>,
+        hGraphExec: Executable, node: Changed<cudaGraphNode_t>[hGraphExec], pNodeParams: Kept<StridedCopy<cudaMemcpy3DParms>>,
     );
     /// Makes a copy node copy a run of bytes, for an executable's later launches.
     fn cudaGraphExecMemcpyNodeSetParams1D(
-        hGraphExec: Executable, node: Node, dst: Kept<Writes>[count], src: Kept<Reads>[count], count: Size,
+        hGraphExec: Executable, node: Changed<cudaGraphNode_t>[hGraphExec], dst: Kept<Writes>[count], src: Kept<Reads>[count], count: Size,
         kind: Enum<cudaMemcpyKind>,
     );
     /// Changes a memset node, for an executable's later launches.
@@ -103,9 +103,13 @@ functions! {
         ownership::child_updated(hGraphExec.0, node.0, forward!())
     }
     /// Changes the event that a node records, for an executable's later launches.
-    fn cudaGraphExecEventRecordNodeSetEvent(hGraphExec: Executable, hNode: Node, event: Handle<cudaEvent_t>);
+    fn cudaGraphExecEventRecordNodeSetEvent(hGraphExec: Executable, hNode: Node, event: Handle<cudaEvent_t>) {
+        ownership::event_set(hGraphExec.0, hNode.0, event.0, forward!())
+    }
     /// Changes the event that a node waits for, for an executable's later launches.
-    fn cudaGraphExecEventWaitNodeSetEvent(hGraphExec: Executable, hNode: Node, event: Handle<cudaEvent_t>);
+    fn cudaGraphExecEventWaitNodeSetEvent(hGraphExec: Executable, hNode: Node, event: Handle<cudaEvent_t>) {
+        ownership::event_set(hGraphExec.0, hNode.0, event.0, forward!())
+    }
     /// Changes the semaphores that a node signals, for an executable's later launches.
     fn cudaGraphExecExternalSemaphoresSignalNodeSetParams(
         hGraphExec: Executable, hNode: Node, nodeParams: In<cudaExternalSemaphoreSignalNodeParams>,

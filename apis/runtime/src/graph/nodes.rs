@@ -38,9 +38,9 @@ functions! {
         pCopyParams: Kept<StridedCopy<cudaMemcpy3DParms>>,
     );
     /// Gets a copy node's parameters.
-    fn cudaGraphMemcpyNodeGetParams(node: Node, pNodeParams: Described<cudaMemcpy3DParms>);
+    fn cudaGraphMemcpyNodeGetParams(node: Asked<cudaGraphNode_t>, pNodeParams: Described<cudaMemcpy3DParms>);
     /// Sets a copy node's parameters.
-    fn cudaGraphMemcpyNodeSetParams(node: Node, pNodeParams: Kept<StridedCopy<cudaMemcpy3DParms>>);
+    fn cudaGraphMemcpyNodeSetParams(node: Changed<cudaGraphNode_t>, pNodeParams: Kept<StridedCopy<cudaMemcpy3DParms>>);
     /// Adds a node that copies a run of bytes.
     fn cudaGraphAddMemcpyNode1D(
         pGraphNode: NewNode[graph], graph: Graph, pDependencies: After[numDependencies], numDependencies: Size,
@@ -48,7 +48,7 @@ functions! {
     );
     /// Makes a copy node copy a run of bytes.
     fn cudaGraphMemcpyNodeSetParams1D(
-        node: Node, dst: Kept<Writes>[count], src: Kept<Reads>[count], count: Size, kind: Enum<cudaMemcpyKind>,
+        node: Changed<cudaGraphNode_t>, dst: Kept<Writes>[count], src: Kept<Reads>[count], count: Size, kind: Enum<cudaMemcpyKind>,
     );
 
     /// Adds a node that fills memory.
@@ -85,9 +85,9 @@ functions! {
         event: Handle<cudaEvent_t>,
     );
     /// Gets the event that a node records.
-    fn cudaGraphEventRecordNodeGetEvent(node: Node, event_out: Out<cudaEvent_t>);
+    fn cudaGraphEventRecordNodeGetEvent(node: Asked<cudaGraphNode_t>, event_out: Out<cudaEvent_t>);
     /// Sets the event that a node records.
-    fn cudaGraphEventRecordNodeSetEvent(node: Node, event: Handle<cudaEvent_t>);
+    fn cudaGraphEventRecordNodeSetEvent(node: Changed<cudaGraphNode_t>, event: Handle<cudaEvent_t>);
 
     /// Adds a node that waits for an event.
     fn cudaGraphAddEventWaitNode(
@@ -95,9 +95,9 @@ functions! {
         event: Handle<cudaEvent_t>,
     );
     /// Gets the event that a node waits for.
-    fn cudaGraphEventWaitNodeGetEvent(node: Node, event_out: Out<cudaEvent_t>);
+    fn cudaGraphEventWaitNodeGetEvent(node: Asked<cudaGraphNode_t>, event_out: Out<cudaEvent_t>);
     /// Sets the event that a node waits for.
-    fn cudaGraphEventWaitNodeSetEvent(node: Node, event: Handle<cudaEvent_t>);
+    fn cudaGraphEventWaitNodeSetEvent(node: Changed<cudaGraphNode_t>, event: Handle<cudaEvent_t>);
 
     /// Adds a node that signals external semaphores.
     fn cudaGraphAddExternalSemaphoresSignalNode(
@@ -106,11 +106,11 @@ functions! {
     );
     /// Gets the semaphores that a node signals.
     fn cudaGraphExternalSemaphoresSignalNodeGetParams(
-        hNode: Node, params_out: Described<cudaExternalSemaphoreSignalNodeParams>,
+        hNode: Asked<cudaGraphNode_t>, params_out: Described<cudaExternalSemaphoreSignalNodeParams>,
     );
     /// Sets the semaphores that a node signals.
     fn cudaGraphExternalSemaphoresSignalNodeSetParams(
-        hNode: Node, nodeParams: In<cudaExternalSemaphoreSignalNodeParams>,
+        hNode: Redirected<cudaGraphNode_t>, nodeParams: In<cudaExternalSemaphoreSignalNodeParams>,
     );
 
     /// Adds a node that waits for external semaphores.
@@ -120,10 +120,10 @@ functions! {
     );
     /// Gets the semaphores that a node waits for.
     fn cudaGraphExternalSemaphoresWaitNodeGetParams(
-        hNode: Node, params_out: Described<cudaExternalSemaphoreWaitNodeParams>,
+        hNode: Asked<cudaGraphNode_t>, params_out: Described<cudaExternalSemaphoreWaitNodeParams>,
     );
     /// Sets the semaphores that a node waits for.
     fn cudaGraphExternalSemaphoresWaitNodeSetParams(
-        hNode: Node, nodeParams: In<cudaExternalSemaphoreWaitNodeParams>,
+        hNode: Redirected<cudaGraphNode_t>, nodeParams: In<cudaExternalSemaphoreWaitNodeParams>,
     );
 }

@@ -29,7 +29,7 @@ functions! {
     /// Creates a copy of a graph, with nodes of its own.
     fn cudaGraphClone(pGraphClone: New<cudaGraph_t>, originalGraph: IntactGraph) {
         let status = forward!();
-        intact::surveyed(pGraphClone.handle().0, status)
+        intact::surveyed(call, pGraphClone.handle().0, status)
     }
     /// Destroys a graph and its nodes. Its executables go on working.
     fn cudaGraphDestroy(graph: Destroyed<cudaGraph_t>);

@@ -1,209 +1,160 @@
 //! Which of CUDA's objects have ended, and what ends with what.
 //!
-//! CUDA reuses addresses, on any thread and as soon as an object is gone. So an object counts as ended *before* the call that
-//! destroys it, and brought back if that fails; and what CUDA hands out is alive, whatever was known of its address.
+//! CUDA reuses addresses, on any thread and as soon as an object is gone. So an object is known by its address and its
+//! [`Generation`]. It counts as ended *before* the call that destroys it, and is brought back if that fails.
 
-mod ended;
+mod history;
+mod key;
+mod registry;
 
 use std::any::Any;
 use std::sync::Arc;
 
-use ended::EndedKeys;
+use history::Histories;
+pub use history::{Generation, History};
+pub use key::Key;
 use parking_lot::RwLock;
-use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
+use registry::{Entry, Moment, Registry};
 
-use super::{graph_queries, kinds, queries, signature};
-use crate::declare::Kind;
+use super::{queries, signature};
 
-static ENDED: EndedKeys = EndedKeys::new();
-static REGISTRY: RwLock<Registry> = RwLock::new(Registry {
-    live: FxHashMap::with_hasher(FxBuildHasher),
-    parts: FxHashMap::with_hasher(FxBuildHasher),
-    lives: 0,
-});
+static HISTORIES: Histories = Histories::new();
+static REGISTRY: RwLock<Registry> = RwLock::new(Registry::new());
 
-/// An object's address and kind in one word. The kind lies in the top bits, which user-space addresses hardly use.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Key(u64);
-
-/// Defines `Key::context` and its like, for the kinds that the binding knows by name.
-macro_rules! handle_keys {
-    ($($name:ident: $kind:ident,)+) => {$(
-        #[inline]
-        pub fn $name(address: usize) -> Self {
-            Self::handle(&kinds::$kind, address)
-        }
-    )+};
+/// Nothing if no object is known to have ended at the key's address.
+#[inline]
+pub fn history(key: Key) -> Option<History> {
+    HISTORIES.get(key)
 }
 
-impl Key {
-    #[inline]
-    fn new(kind: usize, address: usize) -> Self {
-        Self((address ^ kind.swap_bytes()) as u64)
-    }
-
-    #[inline]
-    pub fn handle(kind: &Kind, value: usize) -> Self {
-        Self::new(std::ptr::from_ref(kind) as usize, value)
-    }
-
-    /// The inverse of `handle`.
-    pub fn address_as(self, kind: &Kind) -> usize {
-        Self::handle(kind, self.0 as usize).0 as usize
-    }
-
-    handle_keys! {
-        context: CONTEXT, stream: STREAM, function: FUNCTION,
-        graph: GRAPH, node: NODE, executable: EXECUTABLE, user_object: USER_OBJECT,
-    }
-
-    /// Pinned or managed memory.
-    #[inline]
-    pub fn block(address: usize) -> Self {
-        Self::new(1, address)
-    }
-
-    /// Memory of any kind, as `jcuda.debug` tracks it.
-    pub fn allocation(address: usize) -> Self {
-        Self::new(2, address)
-    }
-
-    /// A stream capture that is under way.
-    pub fn capture(stream: usize) -> Self {
-        Self::new(3, stream)
-    }
-
-    pub fn context_of(stream: usize) -> Option<Self> {
-        graph_queries::context_of(stream).map(Self::context)
-    }
-
-    /// The context that owns what is made now. Under a green context, that is the primary one which owns it in turn.
-    pub fn current_context() -> Option<Self> {
-        std::iter::successors(queries::current_context().map(Self::context), |key| owner(*key)).last()
-    }
-}
-
-/// Numbers the objects, since addresses do not.
-type Life = u64;
-
-struct Entry {
-    life: Life,
-    owner: Option<(Key, Life)>,
-    second_owner: Option<Life>,
-    /// For a block.
-    size: usize,
-    attachments: Vec<Arc<dyn Any + Send + Sync>>,
-}
-
-impl Entry {
-    fn owners(&self) -> impl Iterator<Item = Life> {
-        self.owner.map(|(_, life)| life).into_iter().chain(self.second_owner)
-    }
-
-    fn attachment<T: Any + Send + Sync>(&self) -> Option<Arc<T>> {
-        self.attachments.iter().find_map(|value| value.clone().downcast().ok())
-    }
-}
-
-struct Registry {
-    live: FxHashMap<Key, Entry>,
-    parts: FxHashMap<Life, FxHashSet<Key>>,
-    lives: Life,
-}
-
-impl Registry {
-    /// The entry of a live object, which another library may have made.
-    fn entry(&mut self, key: Key) -> &mut Entry {
-        self.lives += 1;
-        self.live.entry(key).or_insert(Entry {
-            life: self.lives,
-            owner: None,
-            second_owner: None,
-            size: 0,
-            attachments: Vec::new(),
-        })
-    }
-
-    fn insert(&mut self, key: Key, entry: Entry) {
-        for owner in entry.owners() {
-            self.parts.entry(owner).or_default().insert(key);
-        }
-        self.live.insert(key, entry);
-        ENDED.remove(key);
-    }
-
-    fn remove(&mut self, key: Key) -> Entry {
-        self.entry(key);
-        let entry = self.live.remove(&key).expect("just made");
-        for owner in entry.owners() {
-            self.parts.entry(owner).and_modify(|parts| _ = parts.remove(&key));
-        }
-        entry
-    }
-
-    /// Ends all that belongs to `life`. The caller drops the entries, once the lock is released.
-    fn end_parts(&mut self, life: Life) -> Vec<Entry> {
-        let (mut owners, mut ended) = (vec![life], Vec::new());
-        while let Some(owner) = owners.pop() {
-            for key in self.parts.remove(&owner).unwrap_or_default() {
-                ENDED.insert(key);
-                let entry = self.remove(key);
-                owners.push(entry.life);
-                ended.push(entry);
-            }
-        }
-        ended
-    }
-
-    fn begin(&mut self, key: Key, owner: Option<Key>) -> &mut Entry {
-        let owner = owner.map(|owner| (owner, self.entry(owner).life));
-        let entry = Entry { owner, second_owner: None, ..self.remove(key) };
-        self.insert(key, entry);
-        self.entry(key)
-    }
-}
-
+/// Whether the latest object at the key's address has ended.
 #[inline]
 pub fn has_ended(key: Key) -> bool {
-    ENDED.holds(key)
+    history(key).is_some_and(|history| history.is_vacant)
 }
 
-/// CUDA has handed out this object, so it is alive.
+/// An object is alive at this address, whatever was known of it. This returns its generation.
 #[inline]
-pub fn revive(key: Key) {
-    ENDED.remove(key);
+pub fn revive(key: Key) -> Generation {
+    HISTORIES.occupy(key)
 }
 
 /// Records a live object that ends with `owner`.
-pub fn begin(key: Key, owner: Option<Key>) {
-    REGISTRY.write().begin(key, owner);
+pub fn begin(key: Key, owner: Option<Key>) -> Generation {
+    REGISTRY.write().begin(key, owner, None);
+    revive(key)
 }
 
-/// Makes an object that has just begun end with `owner` too.
-pub fn add_owner(key: Key, owner: Key) {
-    let mut registry = REGISTRY.write();
-    let entry = Entry { second_owner: Some(registry.entry(owner).life), ..registry.remove(key) };
-    registry.insert(key, entry);
+fn current_context_if(in_context: bool) -> Option<Key> {
+    in_context.then(queries::current_context).flatten().map(Key::context)
+}
+
+/// Records a live object that ends with `owner` and with the current context, whichever ends first.
+pub fn begin_in_context(key: Key, owner: Key) -> Generation {
+    let context = current_context_if(true);
+    REGISTRY.write().begin(key, Some(owner), context);
+    revive(key)
+}
+
+/// Records an object that a call has just made, and that may end with the current context.
+pub fn create(key: Key, in_context: bool) -> Generation {
+    create_with_size(key, in_context, 0)
 }
 
 /// Records pinned or managed memory, which ends with the current context.
-pub fn begin_block(address: usize, size: usize) {
-    let context = Key::current_context();
-    REGISTRY.write().begin(Key::block(address), context).size = size;
+pub fn create_block(address: usize, size: usize) -> Generation {
+    create_with_size(Key::memory(address), true, size)
 }
 
-/// The size of the live block that starts at `address`.
+fn create_with_size(key: Key, in_context: bool, block_size: usize) -> Generation {
+    let context = current_context_if(in_context);
+    let mut registry = REGISTRY.write();
+    let now = registry.tick();
+    let entry = registry.begin(key, None, context);
+    (entry.made_at, entry.set_at, entry.block_size) = (now, now, block_size);
+    revive(key)
+}
+
+/// The size of the live allocation that starts at `address`: zero unless it is pinned or managed.
 pub fn block_size(address: usize) -> Option<usize> {
-    REGISTRY.read().live.get(&Key::block(address)).map(|entry| entry.size)
+    REGISTRY.read().live.get(&Key::memory(address)).map(|entry| entry.block_size)
 }
 
+/// What the object is a part of, or else its context.
 pub fn owner(key: Key) -> Option<Key> {
-    REGISTRY.read().live.get(&key)?.owner.map(|(owner, _)| owner)
+    REGISTRY.read().live.get(&key).and_then(|entry| entry.owner.or(entry.contexts.first().copied()))
+}
+
+/// Makes a live object end with `context` too.
+pub fn add_context(key: Key, context: Key) {
+    let mut registry = REGISTRY.write();
+    let context = registry.host_of(context);
+    registry.entry(key).contexts.push(context);
+}
+
+/// The context that stands for `context` as an owner: for a green one, the primary one.
+pub fn host_context(context: Key) -> Key {
+    REGISTRY.write().host_of(context)
+}
+
+/// Where an object comes from, with all that it is a part of.
+#[derive(Default)]
+pub struct Lineage {
+    /// Whether a call of ours has made it, so that we will see its end too.
+    pub is_ours: bool,
+    pub is_in_context: bool,
+}
+
+pub fn lineage(key: Key) -> Lineage {
+    let registry = REGISTRY.read();
+    let wholes = std::iter::successors(registry.live.get(&key), |entry| registry.live.get(&entry.owner?));
+    wholes.fold(Lineage::default(), |so_far, entry| Lineage {
+        is_ours: so_far.is_ours || entry.made_at != 0,
+        is_in_context: so_far.is_in_context || !entry.contexts.is_empty(),
+    })
+}
+
+/// Notes that `holder` has just been given objects to refer to, as a node is given an event.
+pub fn set_references(holder: Key) {
+    let mut registry = REGISTRY.write();
+    registry.entry(holder).set_at = registry.tick();
+}
+
+/// The generation of an object that `holder` refers to. CUDA keeps only the address, also after the object's end.
+pub fn recall(holder: Key, key: Key) -> Generation {
+    let registry = REGISTRY.read();
+    let set_at = registry.live.get(&holder).map_or(0, |holder| holder.set_at);
+    let is_newer = registry.live.get(&key).is_some_and(|entry| entry.made_at > set_at);
+    match history(key) {
+        Some(history) if set_at != 0 && (history.is_vacant || is_newer) => history.generation.wrapping_sub(1),
+        _ => revive(key),
+    }
 }
 
 /// Keeps `value` until the object ends.
 pub fn attach<T: Any + Send + Sync>(key: Key, value: Arc<T>) {
+    attach_any(key, value);
+}
+
+fn attach_any(key: Key, value: Arc<dyn Any + Send + Sync>) {
     REGISTRY.write().entry(key).attachments.push(value);
+}
+
+/// Keeps `value` under a key that no handle has, until `forget` or the end of `context`.
+pub fn keep(key: Key, context: Option<Key>, value: Arc<dyn Any + Send + Sync>) {
+    REGISTRY.write().begin(key, None, context).attachments.push(value);
+}
+
+/// Drops what is kept under `key`, and leaves no history.
+pub fn forget(key: Key) {
+    let entry = REGISTRY.write().remove(key);
+    drop(entry);
+}
+
+/// Drops all records, before the library is unloaded.
+pub fn forget_all() {
+    let live = std::mem::take(&mut REGISTRY.write().live);
+    drop(live);
 }
 
 /// The object's first attachment of this type.
@@ -216,48 +167,49 @@ pub fn attachment_or<T: Any + Send + Sync>(key: Key, make: impl FnOnce() -> T) -
     attachment(key).unwrap_or_else(|| {
         let value = Arc::new(make());
         attach(key, value.clone());
-        value
+        // Another thread may have come first.
+        attachment(key).unwrap_or(value)
     })
 }
 
 /// The attachments of this type, of an object and of its parts at any depth.
 pub fn attachments_within<T: Any + Send + Sync>(whole: Key) -> Vec<(Key, Arc<T>)> {
-    let (registry, mut keys, mut found) = (REGISTRY.read(), vec![whole], Vec::new());
-    while let Some(key) = keys.pop() {
-        let Some(entry) = registry.live.get(&key) else { continue };
+    let (registry, mut found) = (REGISTRY.read(), Vec::new());
+    let mut pending = Vec::from_iter(registry.live.get(&whole).map(|entry| (whole, entry)));
+    while let Some((key, entry)) = pending.pop() {
         found.extend(entry.attachment().map(|value| (key, value)));
-        keys.extend(registry.parts.get(&entry.life).into_iter().flatten());
+        pending.extend(registry.parts_of(key, entry));
     }
     found
 }
 
 /// The attachments of this type, of all live objects.
 pub fn attachments<T: Any + Send + Sync>() -> Vec<Arc<T>> {
-    let registry = REGISTRY.read();
-    registry
-        .live
-        .values()
-        .flat_map(|entry| &entry.attachments)
-        .filter_map(|value| value.clone().downcast().ok())
-        .collect()
+    REGISTRY.read().live.values().filter_map(Entry::attachment).collect()
 }
 
 /// An object that a call is about to destroy. Unless that is confirmed, dropping this brings it back.
 pub struct Ending {
     key: Key,
     entry: Option<Entry>,
-    is_repeat: bool,
+    before: History,
+    moment: Moment,
 }
 
 impl Ending {
     pub fn start(key: Key) -> Self {
         let mut registry = REGISTRY.write();
-        Self { key, is_repeat: !ENDED.insert(key), entry: Some(registry.remove(key)) }
+        let (entry, before) = registry.end(key);
+        Self { key, entry: Some(entry), before, moment: registry.tick() }
     }
 
     /// Whether the object had ended before.
     pub fn is_repeat(&self) -> bool {
-        self.is_repeat
+        self.before.is_vacant
+    }
+
+    pub fn generation(&self) -> Generation {
+        self.before.generation
     }
 
     /// The object's first attachment of this type.
@@ -266,15 +218,22 @@ impl Ending {
     }
 
     pub fn confirm(mut self) {
-        let entry = self.entry.take();
-        let _parts = entry.as_ref().map(|entry| REGISTRY.write().end_parts(entry.life));
+        if let Some(entry) = self.entry.take().filter(Entry::owns_anything) {
+            let ended = REGISTRY.write().end_within(self.key, entry, self.moment);
+            drop(ended);
+        }
     }
 }
 
 impl Drop for Ending {
     fn drop(&mut self) {
-        if let Some(entry) = self.entry.take().filter(|_| !self.is_repeat) {
-            REGISTRY.write().insert(self.key, entry);
+        if let Some(entry) = self.entry.take() {
+            let mut registry = REGISTRY.write();
+            // CUDA may have given the address to another thread meanwhile, if it was vacant.
+            if !registry.live.get(&self.key).is_some_and(|newer| newer.made_at > self.moment) {
+                HISTORIES.set(self.key, self.before);
+                registry.restore(self.key, entry);
+            }
         }
     }
 }
@@ -283,13 +242,15 @@ impl Drop for Ending {
 pub fn may_reset_primary_context(device: i32, call: impl FnOnce() -> i32) -> i32 {
     let Some(address) = queries::primary_context(device) else { return call() };
     let (context, id) = (Key::context(address), queries::context_id(address));
-    let life = REGISTRY.write().entry(context).life;
+    let moment = REGISTRY.write().tick();
     let status = call();
     // Another thread's use of the runtime starts it again at once.
     if queries::primary_context_is_active(device).is_some_and(|active| !active || queries::context_id(address) != id) {
         signature::forget_signatures();
         let mut registry = REGISTRY.write();
-        let ended = (registry.remove(context), registry.end_parts(life));
+        let mut entry = registry.remove(context);
+        entry.has_residents = true;
+        let ended = registry.end_within(context, entry, moment);
         drop(registry);
         drop(ended);
     }
@@ -302,7 +263,7 @@ mod tests {
 
     #[test]
     fn parts_end_with_their_owner_at_any_depth() {
-        let [context, module, function, stranger] = [0x1100, 0x1200, 0x1300, 0x1400].map(Key::block);
+        let [context, module, function, stranger] = [0x1100, 0x1200, 0x1300, 0x1400].map(Key::memory);
         begin(module, Some(context));
         begin(function, Some(module));
         begin(stranger, None);
@@ -312,10 +273,9 @@ mod tests {
 
     #[test]
     fn a_part_of_two_owners_ends_with_the_first_and_is_then_free_of_the_other() {
-        let [library, context, module] = [0x5100, 0x5200, 0x5300].map(Key::block);
+        let [library, context, module] = [0x5100, 0x5200, 0x5300].map(Key::memory);
         for (first, other) in [(library, context), (context, library)] {
-            begin(module, Some(library));
-            add_owner(module, context);
+            REGISTRY.write().begin(module, Some(library), Some(context));
             Ending::start(first).confirm();
             assert!(has_ended(module));
             begin(module, None);
@@ -326,7 +286,7 @@ mod tests {
 
     #[test]
     fn a_failed_destruction_changes_nothing() {
-        let [context, stream] = [0x2100, 0x2200].map(Key::block);
+        let [context, stream] = [0x2100, 0x2200].map(Key::memory);
         begin(stream, Some(context));
         drop(Ending::start(stream));
         assert!(!has_ended(stream));
@@ -336,7 +296,7 @@ mod tests {
 
     #[test]
     fn an_address_reused_while_its_owner_ends_stays_alive() {
-        let [module, function] = [0x3100, 0x3200].map(Key::block);
+        let [module, function] = [0x3100, 0x3200].map(Key::memory);
         begin(function, Some(module));
         let ending = Ending::start(module);
         begin(module, None);
@@ -347,10 +307,29 @@ mod tests {
 
     #[test]
     fn attachments_go_with_the_object() {
-        let (key, value) = (Key::block(0x4100), Arc::new(7_u8));
+        let (key, value) = (Key::memory(0x4100), Arc::new(7_u8));
         attach(key, value.clone());
         assert_eq!(attachment::<u8>(key).as_deref(), Some(&7));
         Ending::start(key).confirm();
         assert_eq!(Arc::strong_count(&value), 1);
+    }
+
+    #[test]
+    fn each_object_at_an_address_has_a_generation_of_its_own() {
+        let key = Key::memory(0x6100);
+        let old = begin(key, None);
+        Ending::start(key).confirm();
+        let new = begin(key, None);
+        drop(Ending::start(key));
+        assert_eq!([old, new].map(|generation| history(key).unwrap().has_ended(generation)), [true, false]);
+    }
+
+    #[test]
+    fn a_part_that_has_changed_hands_outlives_its_former_owner() {
+        let [capture, graph] = [0x7100, 0x7200].map(Key::memory);
+        begin(graph, Some(capture));
+        begin(graph, None);
+        Ending::start(capture).confirm();
+        assert!(!has_ended(graph));
     }
 }

@@ -2,23 +2,78 @@
 //!
 //! Each is attached at its first callback, as a daemon, so that it never keeps the JVM from exiting.
 
+mod reserve;
 mod shutdown;
 mod thread_end;
 
+use std::cell::Cell;
+use std::ffi::CStr;
 use std::ptr::null_mut;
 
 use jni::sys::{JNI_OK, JNI_VERSION_1_6, JavaVMAttachArgs};
 
+pub use self::reserve::dismiss_reserve;
 pub use self::shutdown::watch_for_exit;
-use super::{Env, Result, call};
+use super::{Class, Env, Global, Method, Object, Result, call};
 
-/// Runs `work` on this thread, whoever started it. An exception is printed and dropped.
+static THREAD: Class = Class::new("java/lang/Thread");
+static CURRENT: Method = Method::new_static(&THREAD, c"currentThread", c"()Ljava/lang/Thread;");
+static CLEAR_INTERRUPT: Method = Method::new_static(&THREAD, c"interrupted", c"()Z");
+static GET_LOADER: Method = Method::new(&THREAD, c"getContextClassLoader", c"()Ljava/lang/ClassLoader;");
+static SET_LOADER: Method = Method::new(&THREAD, c"setContextClassLoader", c"(Ljava/lang/ClassLoader;)V");
+
+thread_local!(static WAS_ATTACHED_HERE: Cell<bool> = const { Cell::new(false) });
+
+/// Readies the JVM for `call_java`. It is called on a thread of Java's, before CUDA gets a function to call.
+pub fn prepare() {
+    watch_for_exit();
+    reserve::start();
+}
+
+/// What a callback takes over from the thread that has registered it: its context class loader.
+pub struct Heritage(Global);
+
+impl Heritage {
+    pub fn of_this_thread(env: Env) -> Result<Self> {
+        // Looking them up needs the heap, which may be full when the callback runs.
+        CLEAR_INTERRUPT.prepare(env).and_then(|()| SET_LOADER.prepare(env))?;
+        let thread = env.invoke_object(Object::NULL, &CURRENT, &[])?;
+        env.global(*env.invoke_object(*thread, &GET_LOADER, &[])?).map(Self)
+    }
+
+    /// Runs Java code as if on a new thread. One of Java's own keeps its interrupt.
+    pub fn run(&self, env: Env, code: impl FnOnce() -> Result<()>) -> Result<()> {
+        if WAS_ATTACHED_HERE.get() {
+            env.invoke_boolean(Object::NULL, &CLEAR_INTERRUPT, &[])?;
+        }
+        let thread = env.invoke_object(Object::NULL, &CURRENT, &[])?;
+        let before = env.invoke_object(*thread, &GET_LOADER, &[])?;
+        env.invoke(*thread, &SET_LOADER, &[(*self.0).into()])?;
+        env.guard(code);
+        if env.check().is_err() {
+            env.report_exception();
+        }
+        // CUDA's thread outlives the application, and must not keep its classes.
+        env.invoke(*thread, &SET_LOADER, &[(*before).into()])
+    }
+}
+
+/// Runs `work` on this thread, whoever started it, or else while this one waits. An exception is printed and dropped.
 ///
-/// `work` is skipped if the JVM is exiting or cannot take the thread. So it should own no Java reference beforehand.
-pub fn call_java(work: impl FnOnce(Env) -> Result<()>) {
+/// `work` is skipped if the JVM is exiting. So it should own no Java reference beforehand.
+pub fn call_java(work: impl FnOnce(Env) -> Result<()> + Send) {
     let Some(_running) = shutdown::enter() else { return };
+    match Env::current().or_else(|| attach(c"CUDA callback").inspect(|_| thread_end::then_call(detach))) {
+        Some(env) => run(env, work),
+        None => reserve::run(|env| run(env, work)),
+    }
+}
+
+fn run(env: Env, work: impl FnOnce(Env) -> Result<()>) {
     // On a thread of Java's, an exception may be on its way out of the call that CUDA calls back from.
-    let Some(env) = Env::current().or_else(attach).filter(|env| env.check().is_ok()) else { return };
+    if env.check().is_err() {
+        return;
+    }
     // No native method returns on CUDA's threads, so only this frame frees their local references.
     if call!(env, PushLocalFrame, 16) == JNI_OK {
         env.guard(|| work(env));
@@ -29,17 +84,14 @@ pub fn call_java(work: impl FnOnce(Env) -> Result<()>) {
     }
 }
 
+/// It fails while the heap is full, since the thread needs an object there.
 #[cold]
-fn attach() -> Option<Env> {
-    let (vm, mut env) = (Env::vm(), null_mut());
-    let name = c"CUDA callback".as_ptr().cast_mut();
+fn attach(name: &CStr) -> Option<Env> {
+    let (vm, mut env, name) = (Env::vm(), null_mut(), name.as_ptr().cast_mut());
     let mut arguments = JavaVMAttachArgs { version: JNI_VERSION_1_6, name, group: null_mut() };
     // SAFETY: a callback comes from a native method, so there is a JVM, and `shutdown` says that it is alive.
-    if unsafe { ((**vm).v1_4.AttachCurrentThreadAsDaemon)(vm, &mut env, (&raw mut arguments).cast()) } != JNI_OK {
-        log::error!("A callback is skipped, since the JVM cannot attach CUDA's thread.");
-        return None;
-    }
-    thread_end::then_call(detach);
+    let status = unsafe { ((**vm).v1_4.AttachCurrentThreadAsDaemon)(vm, &mut env, (&raw mut arguments).cast()) };
+    WAS_ATTACHED_HERE.set(status == JNI_OK);
     Env::current()
 }
 

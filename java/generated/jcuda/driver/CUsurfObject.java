@@ -2,11 +2,21 @@
 package jcuda.driver;
 
 import jcuda.NativePointerObject;
+import jcuda.runtime.cudaSurfaceObject;
 
 /** A surface that a kernel takes as a parameter. */
 public class CUsurfObject extends NativePointerObject {
     /** Creates an empty handle, for a function to fill. */
     public CUsurfObject() {
+    }
+
+    /**
+     * Creates a handle to the object that another handle holds now.
+     *
+     * @param other the other handle
+     */
+    public CUsurfObject(cudaSurfaceObject other) {
+        super(other);
     }
 
     CUsurfObject(long value) {

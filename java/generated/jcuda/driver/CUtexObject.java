@@ -2,11 +2,21 @@
 package jcuda.driver;
 
 import jcuda.NativePointerObject;
+import jcuda.runtime.cudaTextureObject;
 
 /** A texture that a kernel takes as a parameter. */
 public class CUtexObject extends NativePointerObject {
     /** Creates an empty handle, for a function to fill. */
     public CUtexObject() {
+    }
+
+    /**
+     * Creates a handle to the object that another handle holds now.
+     *
+     * @param other the other handle
+     */
+    public CUtexObject(cudaTextureObject other) {
+        super(other);
     }
 
     CUtexObject(long value) {

@@ -5632,7 +5632,7 @@ public class JCudaDriver {
     private static native int cuMemHostGetFlagsNative(int[] pFlags, Pointer p);
 
     /**
-     * Pins existing host memory, with {@code CU_MEMHOSTREGISTER_*} flags. Keep its buffer reachable while it is pinned.
+     * Pins existing host memory, with {@code CU_MEMHOSTREGISTER_*} flags. A direct buffer stays reachable meanwhile.
      *
      * @param p the host memory. It points to native memory or a direct buffer.
      * @param bytesize the size in bytes.

@@ -3742,8 +3742,7 @@ public class JCuda {
     private static native int cudaHostGetFlagsNative(int[] pFlags, Pointer pHost);
 
     /**
-     * Pins existing host memory, with {@code cudaHostRegister*} flags. Keep its buffer reachable until it is
-     * unregistered.
+     * Pins existing host memory, with {@code cudaHostRegister*} flags. A direct buffer stays reachable meanwhile.
      *
      * @param ptr the address. It points to native memory or a direct buffer.
      * @param size the size in bytes.

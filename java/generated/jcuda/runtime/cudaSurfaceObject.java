@@ -2,11 +2,21 @@
 package jcuda.runtime;
 
 import jcuda.NativePointerObject;
+import jcuda.driver.CUsurfObject;
 
 /** A surface that a kernel takes as a parameter. */
 public class cudaSurfaceObject extends NativePointerObject {
     /** Creates an empty handle, for a function to fill. */
     public cudaSurfaceObject() {
+    }
+
+    /**
+     * Creates a handle to the object that another handle holds now.
+     *
+     * @param other the other handle
+     */
+    public cudaSurfaceObject(CUsurfObject other) {
+        super(other);
     }
 
     cudaSurfaceObject(long value) {

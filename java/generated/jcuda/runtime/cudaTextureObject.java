@@ -2,11 +2,21 @@
 package jcuda.runtime;
 
 import jcuda.NativePointerObject;
+import jcuda.driver.CUtexObject;
 
 /** A texture that a kernel takes as a parameter. */
 public class cudaTextureObject extends NativePointerObject {
     /** Creates an empty handle, for a function to fill. */
     public cudaTextureObject() {
+    }
+
+    /**
+     * Creates a handle to the object that another handle holds now.
+     *
+     * @param other the other handle
+     */
+    public cudaTextureObject(CUtexObject other) {
+        super(other);
     }
 
     cudaTextureObject(long value) {

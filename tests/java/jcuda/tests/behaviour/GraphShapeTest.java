@@ -178,6 +178,7 @@ class GraphShapeTest {
     void executableEndsWithItsContextAndAGraphDoesNot() {
         CUcontext context = filled(new CUcontext(), made -> cuCtxCreate(made, 0, Device.handle()));
         CUgraph own = Graphs.unowned();
+        Graphs.host(own, new Witness());
         CUgraphExec executable = Graphs.instantiate(own);
         cuCtxDestroy(context);
         assertEnded(() -> cuGraphLaunch(executable, null));

@@ -61,9 +61,11 @@ class PtxCompilerTest {
     }
 
     @Test
-    void verboseOptionFillsTheInfoLog() {
-        // No cache has seen this text, so the assembler really runs.
-        compile(Samples.STORE_PTX + "\n// " + System.nanoTime(), "--gpu-name=sm_80", "--verbose");
+    void verboseOptionFillsTheInfoLogAlsoTheSecondTime() {
+        create(Samples.STORE_PTX);
+        for (int round = 0; round < 2; round++) {
+            nvPTXCompilerCompile(compiler, 2, new String[] {"--gpu-name=sm_80", "--verbose"});
+        }
         byte[] log = new byte[1 + (int) longOf(size -> nvPTXCompilerGetInfoLogSize(compiler, size))];
         nvPTXCompilerGetInfoLog(compiler, log);
         Expect.contains(Samples.untilNul(log), "registers");

@@ -47,7 +47,9 @@ class SoakTest {
         }
         List<Callable<String>> children = new ArrayList<>();
         for (String collector : collectors) {
-            children.add(() -> collector + ": " + ChildJvm.of(SoakTest.class)
+            ChildJvm child = ChildJvm.of(SoakTest.class);
+            // One JVM checks the use of JNI, and the others pin arrays as those of programs do.
+            children.add(() -> collector + ": " + (collector.equals("Parallel") ? child : child.asInProduction())
                 .options("-XX:+Use" + collector + "GC", "-Xms400m", "-Xmx400m", "-XX:TieredStopAtLevel=1")
                 // Freed blocks in glibc's caches count as allocated, and those fill for minutes.
                 .environment("GLIBC_TUNABLES", "glibc.malloc.tcache_count=0")

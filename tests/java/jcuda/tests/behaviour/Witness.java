@@ -1,6 +1,5 @@
 package jcuda.tests.behaviour;
 
-import static org.junit.jupiter.api.Assertions.assertNotNull;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.lang.ref.WeakReference;
@@ -21,9 +20,13 @@ final class Witness {
 
     /** The object to give as user data. Only the binding may keep it. */
     Object data() {
-        Object made = new Data(runs);
-        data = new WeakReference<>(made);
-        return made;
+        return watch(new Data(runs));
+    }
+
+    /** Watches another object in place of the user data. */
+    <T> T watch(T object) {
+        data = new WeakReference<>(object);
+        return object;
     }
 
     CUDA_HOST_NODE_PARAMS node() {
@@ -37,11 +40,15 @@ final class Witness {
         return runs.get();
     }
 
-    void assertHeld() {
+    boolean isHeld() {
         // CUDA destroys user objects on a thread of its own, so a wrong release needs a moment to show.
         pause();
         System.gc();
-        assertNotNull(data.get(), "the user data was released too early");
+        return data.get() != null;
+    }
+
+    void assertHeld() {
+        assertTrue(isHeld(), "the user data was released too early");
     }
 
     void assertReleased() {

@@ -25,11 +25,13 @@ import org.junit.jupiter.api.io.TempDir;
 
 /**
  * Whatever the arguments, a call returns or throws an ordinary exception, and CUDA is given no memory that is too
- * small. {@code jcuda.tests.seed}, {@code jcuda.tests.rounds} and {@code jcuda.tests.function} choose the calls.
+ * small. The properties {@code jcuda.tests.seed}, {@code seeds}, {@code rounds} and {@code function} choose the calls.
  */
 class BadArgumentsTest {
+    /** The first of several seeds. A failure names its own. */
     private static final long SEED = Long.getLong("jcuda.tests.seed", 1);
-    private static final int ROUNDS = Integer.getInteger("jcuda.tests.rounds", 20);
+    private static final int SEEDS = Integer.getInteger("jcuda.tests.seeds", 4);
+    private static final int ROUNDS = Integer.getInteger("jcuda.tests.rounds", 8);
     private static final String FUNCTION = System.getProperty("jcuda.tests.function", ".*");
 
     @Test
@@ -37,7 +39,7 @@ class BadArgumentsTest {
         Path latest = Files.createFile(folder.resolve("latest call"));
         try {
             String summary = ChildJvm.of(Child.class).options("-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-Xmx512m")
-                .timeLimit(Duration.ofSeconds(100 + 5L * ROUNDS)).run(latest.toString());
+                .timeLimit(Duration.ofSeconds(100 + 5L * ROUNDS * SEEDS)).run(latest.toString());
             System.out.print(summary);
         } catch (AssertionError failure) {
             String call = new String(Files.readAllBytes(latest), StandardCharsets.UTF_8).split("\n", 2)[0].trim();
@@ -82,13 +84,16 @@ class BadArgumentsTest {
                 operands.addAll(new Comparison(function, new Sample(function, variant).arguments, variant).operands);
             }
             Echo.recordFaultsOnly(true);
-            Random random = new Random(SEED * 31 + function.name().hashCode());
-            for (int round = 0, before = failures.size(); round < rounds && failures.size() == before; round++) {
-                call(function, random, round % 4 == 0 ? operands : Collections.emptySet());
+            int before = failures.size();
+            for (long seed = SEED; seed < SEED + SEEDS; seed++) {
+                Random random = new Random(seed * 31 + function.name().hashCode());
+                for (int round = 0; round < rounds && failures.size() == before; round++) {
+                    call(function, seed, random, round % 4 == 0 ? operands : Collections.emptySet());
+                }
             }
         }
 
-        private void call(Function function, Random random, Set<String> operands) {
+        private void call(Function function, long seed, Random random, Set<String> operands) {
             int variant = random.nextInt(64);
             Sample.Style style = random.nextBoolean() ? Sample.Style.ARRAYS : Sample.Style.DIRECT;
             Object[] arguments = new Sample(function, variant, style, operands).arguments;
@@ -98,7 +103,7 @@ class BadArgumentsTest {
                 mischief.spoil(function, arguments);
             }
             int status = random.nextInt(8) == 0 ? 1 : 0;
-            String call = function + " with seed " + SEED + ", status " + status + ", valid arguments (variant "
+            String call = function + " with seed " + seed + ", status " + status + ", valid arguments (variant "
                 + variant + ", " + style + ") but for: " + String.join(" ", mischief.changes);
             announce(call);
 

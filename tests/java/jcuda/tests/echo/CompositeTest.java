@@ -228,7 +228,8 @@ class CompositeTest {
         record(() -> JNvPTXCompiler.nvPTXCompilerCreate(compiler, 2, new byte[] {'p', 't', 'x'}));
         String[] options = {"-v", "--gpu-name=sm_90", "spare"};
         record(() -> JNvPTXCompiler.nvPTXCompilerCompile(compiler, 2, options));
-        assertEquals(Arrays.asList("text -Xptxas=-v", "text -arch=sm_90"), values(">", "options.*"));
+        assertEquals(Arrays.asList("text -Xptxas=-v", "text -arch=sm_90", "text -no-cache"),
+            values(">", "options.*"));
         assertEquals(Arrays.asList("bytes 0:70740a00"), values(">", "data"));
         assertEquals(1, Echo.calls(events, "nvJitLinkDestroy"));
 

@@ -7,14 +7,12 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import jcuda.NativePointerObject;
 import jcuda.Pointer;
+import jcuda.driver.CUresult;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
 
-/** A destroyed handle reaches no function of CUDA's, from wherever it lies in the arguments. */
+/** A destroyed handle reaches no function of CUDA's, from wherever it lies in the arguments, and is refused. */
 class DestroyedHandleTest {
-    /** CUDA checks these itself. */
-    private static final String UNTRACKED = "CU(tex|surf)Object|cuda(Texture|Surface)Object";
-
     @TestFactory
     Stream<DynamicTest> everyFunction() {
         return Declarations.testEach(Declarations.forwarding(), function -> {
@@ -33,19 +31,45 @@ class DestroyedHandleTest {
     private static void tryEachHandle(Function function, Object[] arguments, Place place) {
         place.parts().forEach(part -> tryEachHandle(function, arguments, part));
         if (!NativePointerObject.class.isAssignableFrom(place.type) || place.value instanceof Pointer
-            || place.type.getSimpleName().matches(UNTRACKED) || !Declarations.destroyerOf(place.type).isPresent()) {
+            || !Declarations.destroyerOf(place.type).isPresent()) {
             return;
         }
+        // A member of a union counts only in some variants, and a copy ignores an array at an end of another kind.
+        Object live = Sample.fresh(place.type);
+        Object liveValue = Snapshot.leaf(live);
+        place.setter.accept(live);
+        Echo.expect(function.symbol, 0, 0);
+        function.call(arguments);
+        boolean counts = !usesOf(liveValue).isEmpty() && !place.path.matches(".*(src|dst)Array");
+
         Echo.expect("", 0, 0);
         Object handle = Sample.fresh(place.type);
         Object value = Snapshot.leaf(handle);
         Declarations.destroyerOf(place.type).get().call(handle);
+        boolean isEmptied = !value.equals(Snapshot.leaf(handle));
         place.setter.accept(handle);
         Echo.expect(function.symbol, 0, 0);
-        function.call(arguments);
-        List<Echo.Event> uses =
-            Echo.events().stream().filter(event -> event.value.equals(value)).collect(Collectors.toList());
-        assertEquals("[]", uses.toString(), function + " with a destroyed " + place.path);
+        Object status = function.call(arguments);
+        String call = function + " with a destroyed " + place.path;
+        assertEquals("[]", usesOf(value).toString(), call);
+        if (counts && !isEmptied) {
+            assertEquals(refusalOf(place.type), status, call);
+        }
         place.setter.accept(Sample.fresh(place.type));
+    }
+
+    private static List<Echo.Event> usesOf(Object value) {
+        return Echo.events().stream().filter(event -> event.value.equals(value)).collect(Collectors.toList());
+    }
+
+    /** What CUDA itself returns for a handle of this class that it does not know. */
+    private static int refusalOf(Class<?> handle) {
+        String name = handle.getSimpleName();
+        if (name.matches("CU(context|greenCtx)")) {
+            return CUresult.CUDA_ERROR_INVALID_CONTEXT;
+        } else if (name.matches("(?i).*(graph(node|exec)?(_t)?|pool|object(_t)?|CallbackHandle(_t)?)")) {
+            return CUresult.CUDA_ERROR_INVALID_VALUE;
+        }
+        return CUresult.CUDA_ERROR_INVALID_HANDLE;
     }
 }

@@ -9,6 +9,7 @@ import java.util.Collections;
 import java.util.stream.Stream;
 import jcuda.FastCalls;
 import jcuda.NativePointerObject;
+import jcuda.driver.CUfunction;
 import jcuda.driver.CUlaunchConfig;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
@@ -45,7 +46,7 @@ class FastPathTest {
 
     /**
      * The fast paths decline a copy of other than pinned memory, and a launch that has {@code extra}, many attributes,
-     * or a value that does not start its array.
+     * another library's kernel, or a value that does not start its array.
      */
     private static Object[] plainArguments(Function row, int variant) {
         Sample.Style style = row.name().contains("Memcpy") ? Sample.Style.PINNED : Sample.Style.ARRAYS;
@@ -53,6 +54,8 @@ class FastPathTest {
         for (int index = 0; index < arguments.length; index++) {
             if (row.parameters.get(index).name.equals("extra")) {
                 arguments[index] = null;
+            } else if (arguments[index] instanceof CUfunction) {
+                arguments[index] = Sample.ownKernel();
             } else if (arguments[index] instanceof CUlaunchConfig) {
                 ((CUlaunchConfig) arguments[index]).numAttrs = 3;
             } else if (row.parameters.get(index).type.equals("void**")) {

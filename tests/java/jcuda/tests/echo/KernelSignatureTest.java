@@ -1,7 +1,12 @@
 package jcuda.tests.echo;
 
+import static jcuda.driver.CUresult.CUDA_ERROR_INVALID_VALUE;
 import static jcuda.driver.JCudaDriver.cuCtxDestroy;
 import static jcuda.driver.JCudaDriver.cuLaunchKernel;
+import static jcuda.driver.JCudaDriver.cuLibraryGetKernel;
+import static jcuda.driver.JCudaDriver.cuLibraryLoadData;
+import static jcuda.driver.JCudaDriver.cuModuleGetFunction;
+import static jcuda.driver.JCudaDriver.cuModuleLoadData;
 import static jcuda.driver.JCudaDriver.cuModuleUnload;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
@@ -9,17 +14,21 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.concurrent.CompletableFuture;
+import jcuda.Interop;
 import jcuda.Pointer;
 import jcuda.driver.CUcontext;
 import jcuda.driver.CUfunction;
+import jcuda.driver.CUkernel;
+import jcuda.driver.CUlibrary;
 import jcuda.driver.CUmodule;
+import jcuda.tests.support.Expect;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
-/** What the binding asks about kernels. */
+/** What the binding asks about kernels. The echo library counts as a driver that refuses too few arguments itself. */
 class KernelSignatureTest {
-    private final CUfunction kernel = Sample.fresh(CUfunction.class);
+    private final CUfunction kernel = Sample.ownKernel();
 
     @BeforeEach
     @AfterEach
@@ -40,7 +49,7 @@ class KernelSignatureTest {
     @Test
     void parameterSizesAreAskedOnceForAllThreads() {
         launch(8, 4, 24);
-        assertEquals(4, questions(), "one for each parameter, and one that finds no more");
+        assertEquals(3, questions(), "one for each parameter, and none that fails");
         launch(8, 4, 24);
         launch(8, 4, 4000);
         CompletableFuture.runAsync(() -> launch(8, 4, 24)).join();
@@ -66,17 +75,49 @@ class KernelSignatureTest {
         launchWords(kernel, 2);
         cuModuleUnload(Sample.fresh(CUmodule.class));
         Echo.setParameterSizes(8, 8, 8);
-        assertThrows(IllegalArgumentException.class, () -> launchWords(kernel, 2));
+        assertTooFew(kernel, 2, "it takes 3, and 2 are given");
     }
 
     @Test
     void noKernelIsTakenForAnotherThatTheThreadLaunched() {
         Echo.setParameterSizes(8);
+        CUmodule module = new CUmodule();
+        cuModuleLoadData(module, "code");
         for (int other = 0; other < 200; other++) {
-            launchWords(Sample.fresh(CUfunction.class), 1);
+            CUfunction function = new CUfunction();
+            cuModuleGetFunction(function, module, "other");
+            launchWords(function, 1);
         }
-        Echo.setParameterSizes(8, 8);
+        Echo.setParameterSizes(24);
         assertThrows(IllegalArgumentException.class, () -> launchWords(kernel, 1));
+    }
+
+    @Test
+    void anotherLibrarysKernelIsNeverTakenForAnEarlierOneAtItsAddress() {
+        for (CUfunction earlier : new CUfunction[] {kernel, Sample.fresh(CUfunction.class)}) {
+            Echo.setParameterSizes(8);
+            launchWords(earlier, 1);
+            Echo.setParameterSizes(24);
+            CUfunction foreign = Interop.wrap(CUfunction::new, Interop.valueOf(earlier));
+            assertThrows(IllegalArgumentException.class, () -> launchWords(foreign, 1));
+        }
+    }
+
+    @Test
+    void aLibrarysKernelIsAskedAboutAsSuch() {
+        CUlibrary library = new CUlibrary();
+        CUkernel found = new CUkernel();
+        cuLibraryLoadData(library, "code", null, null);
+        cuLibraryGetKernel(found, library, "kernel");
+        Echo.setParameterSizes(8);
+        launchWords(new CUfunction(found), 1);
+        assertEquals(0, questions());
+    }
+
+    private static void assertTooFew(CUfunction function, int count, String message) {
+        Echo.expect("cuLaunchKernel", CUDA_ERROR_INVALID_VALUE, 0);
+        Expect.refused(() -> launchWords(function, count), message);
+        assertEquals(Collections.emptyList(), Echo.faults(Echo.events()));
     }
 
     private static void launchWords(CUfunction function, int count) {

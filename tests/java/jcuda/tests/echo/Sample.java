@@ -14,6 +14,9 @@ import java.util.regex.Pattern;
 import jcuda.NativePointerObject;
 import jcuda.Pointer;
 import jcuda.driver.CUdevice;
+import jcuda.driver.CUfunction;
+import jcuda.driver.CUmodule;
+import jcuda.driver.JCudaDriver;
 import jcuda.driver.CUjit_option;
 import jcuda.driver.CUmemAllocationHandleType;
 import jcuda.driver.JCudaDriver;
@@ -97,6 +100,15 @@ final class Sample {
     /** A handle or a device address that nothing has had before. */
     static <T> T fresh(Class<T> type) {
         return Reflection.holding(type, Echo.DEVICE + (++handles << 12));
+    }
+
+    /** A kernel as a program gets it, from a module of its own. */
+    static CUfunction ownKernel() {
+        CUmodule module = new CUmodule();
+        CUfunction kernel = new CUfunction();
+        JCudaDriver.cuModuleLoadData(module, "code");
+        JCudaDriver.cuModuleGetFunction(kernel, module, "kernel");
+        return kernel;
     }
 
     private Object make(Class<?> type, Slot slot, String path, Map<String, Object> siblings) {

@@ -32,6 +32,7 @@ public final class ChildJvm {
     private String java = Paths.get(System.getProperty("java.home"), "bin", "java").toString();
     private Duration timeLimit = Duration.ofSeconds(Long.getLong("jcuda.tests.limit", 120));
     private int exitCode;
+    private boolean checksJni = true;
 
     private ChildJvm(String main) {
         this.main = main;
@@ -82,6 +83,12 @@ public final class ChildJvm {
     /** Starts the JVM through another program, such as a profiler. */
     public ChildJvm under(String... command) {
         wrapper.addAll(Arrays.asList(command));
+        return this;
+    }
+
+    /** Leaves out {@code -Xcheck:jni}, under which the JVM hands out copies of arrays where it would pin them. */
+    public ChildJvm asInProduction() {
+        checksJni = false;
         return this;
     }
 
@@ -140,7 +147,10 @@ public final class ChildJvm {
     private List<String> command(String[] arguments) {
         List<String> command = new ArrayList<>(wrapper);
         command.add(java);
-        command.addAll(Arrays.asList("-Xcheck:jni", "-cp", classPath));
+        if (checksJni) {
+            command.add("-Xcheck:jni");
+        }
+        command.addAll(Arrays.asList("-cp", classPath));
         if (Double.parseDouble(System.getProperty("java.specification.version")) >= 22) {
             command.add("--enable-native-access=ALL-UNNAMED");
         }

@@ -1,0 +1,137 @@
+//! The live objects, and what each ends with.
+//!
+//! An object lists its parts. A context does not list what lives in it, and is searched for when it ends, which is
+//! rare and slow anyway. So making or destroying an event or a stream touches one entry.
+
+use std::any::Any;
+use std::sync::Arc;
+
+use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
+use smallvec::SmallVec;
+
+use super::{HISTORIES, History, Key};
+
+/// Orders what happens to objects. Zero means never.
+pub type Moment = u64;
+
+#[derive(Default)]
+pub struct Entry {
+    /// When a call of ours made it. Getters leave this alone.
+    pub made_at: Moment,
+    /// When it was last told which other objects to refer to.
+    pub set_at: Moment,
+    /// When CUDA last handed it out.
+    seen_at: Moment,
+    pub owner: Option<Key>,
+    /// Only an executable can have more than one.
+    pub contexts: SmallVec<[Key; 1]>,
+    pub parts: FxHashSet<Key>,
+    pub has_residents: bool,
+    /// For pinned or managed memory.
+    pub block_size: usize,
+    pub attachments: Vec<Arc<dyn Any + Send + Sync>>,
+}
+
+impl Entry {
+    pub fn attachment<T: Any + Send + Sync>(&self) -> Option<Arc<T>> {
+        self.attachments.iter().find(|value| value.is::<T>()).and_then(|value| value.clone().downcast().ok())
+    }
+
+    pub fn owns_anything(&self) -> bool {
+        self.has_residents || !self.parts.is_empty()
+    }
+}
+
+pub struct Registry {
+    pub live: FxHashMap<Key, Entry>,
+    now: Moment,
+}
+
+impl Registry {
+    pub const fn new() -> Self {
+        Self { live: FxHashMap::with_hasher(FxBuildHasher), now: 0 }
+    }
+
+    pub fn tick(&mut self) -> Moment {
+        self.now += 1;
+        self.now
+    }
+
+    /// The entry of a live object, which another library may have made.
+    pub fn entry(&mut self, key: Key) -> &mut Entry {
+        self.live.entry(key).or_default()
+    }
+
+    /// Records that CUDA has handed out an object, which ends with `owner` and with `context`.
+    pub fn begin(&mut self, key: Key, owner: Option<Key>, context: Option<Key>) -> &mut Entry {
+        let (now, context) = (self.tick(), context.map(|context| self.host_of(context)));
+        if let Some(owner) = owner {
+            self.entry(owner).parts.insert(key);
+        }
+        let entry = self.entry(key);
+        entry.seen_at = now;
+        entry.contexts.clear();
+        entry.contexts.extend(context);
+        // A former owner keeps the key among its parts, where it no longer counts.
+        entry.owner = owner;
+        entry
+    }
+
+    /// What is made under a green context lives in the primary one, which owns that in turn.
+    pub fn host_of(&mut self, mut context: Key) -> Key {
+        loop {
+            match self.entry(context) {
+                Entry { owner: Some(owner), .. } => context = *owner,
+                entry => {
+                    entry.has_residents = true;
+                    return context;
+                }
+            }
+        }
+    }
+
+    pub fn remove(&mut self, key: Key) -> Entry {
+        let entry = self.live.remove(&key).unwrap_or_default();
+        if let Some(owner) = entry.owner.and_then(|owner| self.live.get_mut(&owner)) {
+            owner.parts.remove(&key);
+        }
+        entry
+    }
+
+    /// Undoes `remove`.
+    pub fn restore(&mut self, key: Key, entry: Entry) {
+        if let Some(owner) = entry.owner {
+            self.entry(owner).parts.insert(key);
+        }
+        self.live.insert(key, entry);
+    }
+
+    /// Removes an object and counts it as ended. It returns the address's history before that too.
+    pub fn end(&mut self, key: Key) -> (Entry, History) {
+        let before = HISTORIES.get(key).unwrap_or_default();
+        HISTORIES.set(key, History { generation: before.generation.wrapping_add(1), is_vacant: true });
+        (self.remove(key), before)
+    }
+
+    /// The parts of the object that has this entry.
+    pub fn parts_of<'r>(&'r self, whole: Key, entry: &'r Entry) -> impl Iterator<Item = (Key, &'r Entry)> {
+        let parts = entry.parts.iter().filter_map(|key| Some((*key, self.live.get(key)?)));
+        parts.filter(move |(_, part)| part.owner == Some(whole))
+    }
+
+    /// Ends all that belonged to `whole` at a moment. What CUDA has handed out since then has only the same address.
+    ///
+    /// The caller drops the entries, once the lock is released.
+    pub fn end_within(&mut self, whole: Key, entry: Entry, moment: Moment) -> Vec<(Key, Entry)> {
+        let (mut ended, mut next) = (vec![(whole, entry)], 0);
+        while let Some((whole, entry)) = ended.get(next) {
+            let everything = entry.has_residents.then_some(&self.live).into_iter().flatten();
+            let residents = everything.filter(|(_, other)| other.contexts.contains(whole)).map(|(key, it)| (*key, it));
+            let owned = self.parts_of(*whole, entry).chain(residents).filter(|(_, it)| it.seen_at < moment);
+            let keys: FxHashSet<Key> = owned.map(|(key, _)| key).collect();
+            ended.extend(keys.into_iter().map(|key| (key, self.end(key).0)));
+            next += 1;
+        }
+        ended
+    }
+}
