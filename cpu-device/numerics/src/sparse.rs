@@ -47,6 +47,12 @@ impl Sparse {
         Matrix::vector(self.entries().map(element).collect())
     }
 
+    /// Changes the entries that the diagonal has.
+    pub fn set_diagonal(&mut self, diagonal: &[Number]) {
+        let places = self.indices[0].iter().zip(&self.indices[1]).zip(&mut self.values);
+        places.filter(|((row, column), _)| row == column).for_each(|((row, _), value)| *value = diagonal[*row]);
+    }
+
     pub fn apply(mut self, operation: Operation) -> Self {
         if operation != Operation::None {
             self.size.reverse();

@@ -134,13 +134,24 @@ impl Array {
     /// Reads indices that count from `base`, and faults at one that would lead outside its array.
     pub fn indices(self, count: usize, base: usize, limit: usize) -> Result<Vec<usize>> {
         let given = self.contiguous(count)?.load()?;
-        given.to_indices(base, limit).map_err(|position| {
-            let (value, last) = (given.values()[position].re, (base + limit) as i64 - 1);
-            self.fault(
-                Code::ILLEGAL_ADDRESS,
-                &format!("element {position} is {value}; it must be from {base} to {last}"),
-            )
-        })
+        given
+            .to_indices(base, limit)
+            .map_err(|position| self.bad_index(position, given.values()[position], base, limit))
+    }
+
+    /// The same for indices among which one below the base marks padding.
+    pub fn padded_indices(self, count: usize, base: usize, limit: usize) -> Result<Vec<Option<usize>>> {
+        let given = self.contiguous(count)?.load()?;
+        let index = |(position, value): (usize, &Number)| match usize::try_from(value.re as i64 - base as i64) {
+            Ok(index) if index >= limit => Err(self.bad_index(position, *value, base, limit)),
+            index => Ok(index.ok()),
+        };
+        given.values().iter().enumerate().map(index).collect()
+    }
+
+    fn bad_index(self, position: usize, Number { re: value, .. }: Number, base: usize, limit: usize) -> Error {
+        let last = (base + limit) as i64 - 1;
+        self.fault(Code::ILLEGAL_ADDRESS, &format!("element {position} is {value}; it must be from {base} to {last}"))
     }
 
     pub fn set_indices(self, indices: &[usize], base: usize) -> Result {

@@ -6,9 +6,13 @@ use super::dense::DenseMatrix;
 use super::descriptor::*;
 use super::sparse::{SparseMatrix, Storage};
 use super::{BUFFER_BYTES, check_shape};
+use crate::libraries::boundary::unsupported;
 use crate::libraries::prelude::*;
 
 fn view_beside(dense: DenseMatrix, sparse: SparseMatrix) -> Result<View> {
+    if !sparse.storage.is_plain() {
+        return unsupported("conversions of blocked or sliced formats");
+    }
     check_shape(dense.values.name, dense.size, sparse.size)?;
     supported_if(dense.values.data_type == sparse.values.data_type, "matA and matB have different types")?;
     dense.view()

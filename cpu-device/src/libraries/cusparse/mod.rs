@@ -1,5 +1,6 @@
-//! cuSPARSE's generic API, for the formats CSR, CSC and COO, and the older functions that convert and sort those.
+//! cuSPARSE's generic API, and the older functions that convert and sort CSR, CSC and COO.
 
+mod blocked;
 mod convert;
 mod dense;
 mod descriptor;

@@ -2,7 +2,7 @@
 
 use super::dense::{DenseMatrix, DenseVector};
 use super::descriptor::Described;
-use super::sparse::SparseMatrix;
+use super::sparse::{SparseMatrix, Storage};
 use super::{BUFFER_BYTES, check_shape, check_types, shape_after};
 use crate::libraries::prelude::*;
 
@@ -38,6 +38,7 @@ fn check_sampled_product(
     C: SparseMatrix,
     compute: DataType,
 ) -> Result {
+    supported_if(matches!(C.storage, Storage::Csr | Storage::Bsr { .. }), "matC must be in CSR or BSR")?;
     check_product((opA, A.size), (opB, B.size, B.values.name), (C.size, C.values.name))?;
     check_batches([A.batch, B.batch], C.batch)?;
     check_types([A.values.data_type, B.values.data_type], C.values.data_type, compute)
@@ -79,6 +80,7 @@ routines!(
         _alg: i32,
         _buffer: u64,
     ) -> Result {
+        supported_if(!matches!(matA.storage, Storage::BlockedEll { .. }), "matA must not be in blocked ELL")?;
         check_dense_product(opA, Operation::None, matA, vecX.0, vecY.0, computeType)
     }
 
@@ -112,6 +114,7 @@ routines!(
         _alg: i32,
         size: Out<usize>,
     ) -> Result {
+        supported_if(!matches!(matA.storage, Storage::SlicedEll { .. }), "matA must not be in sliced ELL")?;
         check_dense_product(opA, opB, matA, matB, matC, computeType).and_then(|()| size.set(BUFFER_BYTES))
     }
 

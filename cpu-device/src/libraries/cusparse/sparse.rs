@@ -2,21 +2,47 @@
 
 use jcuda_numerics::sparse::{Sparse, compress, expand};
 
+use super::blocked::without_padding;
 use super::descriptor::*;
 use crate::libraries::prelude::*;
 use crate::libraries::view::check_size;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Storage {
-    Csr = 1,
-    Csc = 2,
-    Coo = 3,
+    Csr,
+    Csc,
+    Coo,
+    Bsr { block: [usize; 2], is_by_rows: bool },
+    BlockedEll { block: usize, width: usize },
+    SlicedEll { height: usize, stored: usize },
 }
+
+impl Storage {
+    /// Whether it stores single entries, and so can be written.
+    pub fn is_plain(self) -> bool {
+        matches!(self, Self::Csr | Self::Csc | Self::Coo)
+    }
+
+    /// The `cusparseFormat_t`.
+    fn code(self) -> i32 {
+        match self {
+            Self::Csr => 1,
+            Self::Csc => 2,
+            Self::Coo => 3,
+            Self::BlockedEll { .. } => 5,
+            Self::Bsr { .. } => 6,
+            Self::SlicedEll { .. } => 7,
+        }
+    }
+}
+
+pub const OTHER_FORMAT: &str = "the matrix has another format";
 
 #[derive(Clone, Copy)]
 pub struct SparseMatrix {
     pub storage: Storage,
     pub size: [usize; 2],
+    /// For BSR, it counts blocks.
     pub entries: usize,
     /// The offsets, or for COO the rows; then the other indices.
     pub indices: [Array; 2],
@@ -56,7 +82,7 @@ impl SparseMatrix {
     }
 
     /// Names the arrays, since they will all be passed as one parameter.
-    fn describe(mut self, descriptor: Out<HandleOf<Self>>) -> Result {
+    pub fn describe(mut self, descriptor: Out<HandleOf<Self>>) -> Result {
         check(self.entries <= self.size[0].saturating_mul(self.size[1]), "nnz is more than rows times cols")?;
         supported_if(self.indices[0].data_type == self.indices[1].data_type, "the two index types differ")?;
         self.arrays().into_iter().for_each(|array| *array = array.part(array.name));
@@ -94,6 +120,9 @@ impl SparseMatrix {
 
     /// The entries, with values of zero. Offsets may leave the last of the described entries unused.
     pub fn load_pattern(self) -> Result<Sparse> {
+        if let Some(places) = self.load_places()? {
+            return Ok(without_padding(self.size, &places, &vec![Number::ZERO; places.len()]));
+        }
         let major = self.load_major()?;
         let count = major.len();
         let mut indices = [major, self.indices[1].indices(count, self.base, self.size[1 - self.major()])?];
@@ -102,6 +131,9 @@ impl SparseMatrix {
     }
 
     pub fn load(self) -> Result<Sparse> {
+        if let Some(places) = self.load_places()? {
+            return Ok(without_padding(self.size, &places, self.values.contiguous(places.len())?.load()?.values()));
+        }
         let pattern = self.load_pattern()?;
         Ok(Sparse { values: self.values.contiguous(pattern.values.len())?.load()?.values().to_vec(), ..pattern })
     }
@@ -127,10 +159,10 @@ impl SparseMatrix {
     }
 
     fn expect(self, storage: Storage) -> Result<Self> {
-        check(self.storage == storage, "the matrix has another format").map(|()| self)
+        check(self.storage == storage, OTHER_FORMAT).map(|()| self)
     }
 
-    fn get(self, sizes: [Out<usize>; 3], arrays: [Out<u64>; 3], codes: [Out<i32>; 4]) -> Result {
+    pub fn get(self, sizes: [Out<usize>; 3], arrays: [Out<u64>; 3], codes: [Out<i32>; 4]) -> Result {
         let [major, minor] = self.indices;
         set_all(sizes, [self.size[0], self.size[1], self.entries])?;
         set_all(arrays, [major, minor, self.values].map(|array| array.address))?;
@@ -149,7 +181,7 @@ fn set_pointers(
     })
 }
 
-fn set_batch(
+pub fn set_batch(
     (handle, matrix): (HandleOf<SparseMatrix>, SparseMatrix),
     storage: Storage,
     count: Named,
@@ -334,7 +366,7 @@ routines!(
 
     #[c(cusparse: SpMatGetFormat)]
     fn format(spMatDescr: Described<SparseMatrix>, format: Out<i32>) -> Result {
-        format.set(spMatDescr.storage as i32)
+        format.set(spMatDescr.storage.code())
     }
 
     #[c(cusparse: SpMatGetIndexBase)]
@@ -344,7 +376,8 @@ routines!(
 
     #[c(cusparse: SpMatGetSize)]
     fn size(spMatDescr: Described<SparseMatrix>, rows: Out<usize>, cols: Out<usize>, nnz: Out<usize>) -> Result {
-        set_all([rows, cols, nnz], [spMatDescr.size[0], spMatDescr.size[1], spMatDescr.entries])
+        let each = if let Storage::Bsr { block, .. } = spMatDescr.storage { block[0] * block[1] } else { 1 };
+        set_all([rows, cols, nnz], [spMatDescr.size[0], spMatDescr.size[1], spMatDescr.entries * each])
     }
 
     #[c(cusparse: SpMatGetValues, ConstSpMatGetValues)]
