@@ -10,7 +10,7 @@ mod level2;
 mod level3;
 mod log;
 mod mixed;
-mod shapes;
+pub mod shapes;
 mod transfers;
 
 use constants::*;

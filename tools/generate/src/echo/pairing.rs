@@ -4,8 +4,18 @@ use jcuda_base::declare::{Function, Parameter, Target, Type};
 
 use crate::header::Declared;
 
-/// JCuda's name and the header's, where two parameters of one type both differ.
-const ALIASES: &[(&str, &str)] = &[("dstIndex", "dstOffset"), ("srcIndex", "srcOffset"), ("c", "sc"), ("s", "ss")];
+/// A row's name and the header's, where two parameters of one type both differ.
+const ALIASES: &[(&str, &str)] = &[
+    ("dstIndex", "dstOffset"),
+    ("srcIndex", "srcOffset"),
+    ("c", "sc"),
+    ("s", "ss"),
+    ("work", "Workspace"),
+    ("info", "devInfo"),
+    ("ipiv", "devIpiv"),
+    ("Aarray", "A"),
+    ("Barray", "B"),
+];
 
 /// The header of CUDA 12 names its parameters source first. They are the driver's, which has the destination first.
 const MISNAMED: &str = "cudaGraphKernelNodeCopyAttributes";
