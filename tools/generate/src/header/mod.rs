@@ -5,7 +5,7 @@ mod scan;
 use std::process::Command;
 
 use crate::Result;
-use crate::records::{Api, manual};
+use crate::records::{Api, manual, optional_file};
 
 /// The declarations of one API's headers, and of all that those include from NVIDIA, in their order.
 pub struct Header(Vec<Declared>);
@@ -28,7 +28,11 @@ pub struct Declared {
     pub is_inline: bool,
 }
 
-const DEFINITION: &str = "CUDA_ENABLE_DEPRECATED";
+/// What is defined before the headers are read. A crate's macros.txt may add to it, with a name on each line.
+fn macros(api: &Api) -> Vec<String> {
+    let own = optional_file(api, "macros.txt");
+    own.lines().filter(|line| !line.starts_with('#')).chain(["CUDA_ENABLE_DEPRECATED"]).map(Into::into).collect()
+}
 
 fn files(api: &Api) -> impl Iterator<Item = &'static str> {
     ["stddef.h", "stdint.h"].iter().chain(manual(api).includes).chain(manual(api).headers).copied()
@@ -36,14 +40,16 @@ fn files(api: &Api) -> impl Iterator<Item = &'static str> {
 
 /// The start of a C++ file that uses the API.
 pub fn includes(api: &Api) -> String {
-    format!("#define {DEFINITION}\n{}", files(api).map(|file| format!("#include <{file}>\n")).collect::<String>())
+    let definitions = macros(api).into_iter().map(|name| format!("#define {name}\n"));
+    definitions.chain(files(api).map(|file| format!("#include <{file}>\n"))).collect()
 }
 
 impl Header {
     pub fn read(api: &Api, include: &str) -> Result<Self> {
         let mut preprocessor = Command::new("g++");
         // Comments name the chapters, and macros give the functions their public names.
-        preprocessor.args(["-E", "-C", "-dD", "-D", DEFINITION, "-I", include, "-x", "c++", "/dev/null"]);
+        preprocessor.args(["-E", "-C", "-dD", "-I", include, "-x", "c++", "/dev/null"]);
+        preprocessor.args(macros(api).iter().flat_map(|name| ["-D", name]));
         let output = preprocessor.args(files(api).flat_map(|file| ["-include", file])).output()?;
         if !output.status.success() {
             return Err(String::from_utf8_lossy(&output.stderr).into());
