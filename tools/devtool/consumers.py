@@ -11,7 +11,7 @@ from pathlib import Path
 
 from . import dist, fetch, gradle, natives, nvidia, pins, spark
 from .maven import maven
-from .project import PLATFORMS, ROOT, Failure, copy, host, java_home, jdk_tool, output, search_path
+from .project import PLATFORMS, ROOT, Failure, copy, fresh, host, java_home, jdk_tool, output, search_path
 from .tally import Tally
 
 # The program that each project builds. It checks its own result.
@@ -30,11 +30,16 @@ def repository_contents(_: Path) -> None:
         _expect(published(artifact, ".pom").read_text(), lacks=("<dependenc", "<classifier", "<profile"))
     _expect(_entries(published("jcuda-rs", "-sources.jar")), "jcuda/Pointer.java", "jcuda/driver/JCudaDriver.java")
     _expect(_entries(published("jcuda-rs", "-javadoc.jar")), "jcuda/driver/JCudaDriver.html")
+    for jar in dist.MAVEN_REPOSITORY.rglob("*.jar"):
+        _expect(_entries(jar), lacks=("previous-compilation-data",))
     for platform in PLATFORMS:
         cudart = f"{platform.name}/{nvidia.cudart(platform).name}"
         ours, cpu_device = (f"{platform.name}/{platform.library(name)}" for name in natives.LIBRARIES)
         _expect(_entries(published("jcuda-rs")), ours, cudart, "LICENSE-cudart.txt", "NOTICE", lacks=("jcuda_cpu",))
         _expect(_entries(published("jcuda-rs-cpu")), cpu_device)
+        nvrtc = _entries(published("jcuda-rs-nvrtc", f"-{platform.name}.jar"))
+        contents = (nvidia.nvrtc_12(platform).name, "builtins", "cuda_fp16.h", "LICENSE-nvrtc.txt", "LICENSE-cccl.txt")
+        _expect(nvrtc, *contents, lacks=("include/cooperative_groups.h", "include/mma.h"))
         _expect(_entries(published("jcuda-rs-natives")), cudart, f"JNvrtc-12.0.0-{platform.name}", "LICENSE-cudart.txt")
 
 
@@ -52,6 +57,29 @@ def maven_sibling(folder: Path) -> None:
 
 def maven_sibling_without_exclusions(folder: Path) -> None:
     _expect(_run_program(_maven(folder, "-Psibling-without-exclusions")), BOTH_JARS)
+
+
+def maven_libraries_and_nvrtc_by_the_bom(folder: Path) -> None:
+    class_path = _maven(folder, "-Pall-by-the-bom")
+    _expect(class_path, "jcuda-rs-libraries-", f"{host().name}.jar", lacks=("org/jcuda",))
+    java = (jdk_tool("java"), "-Djcuda.device=cpu", f"-Djcuda.cache.path={folder}", "-cp", class_path)
+    output(*java, PROGRAM)
+    _expect(output(*java, "jcuda.internal.Doctor"), f"NVRTC       12.9, {folder}", "cuBLAS", "Everything works.")
+
+
+def signed_bundle(folder: Path) -> None:
+    """Signs with a key that is thrown away, and then writes the bundle again as it was."""
+    gpg = ("gpg", "--homedir", fresh(folder / "gpg"), "--batch", "--quiet", "--no-permission-warning")
+    try:
+        output(*gpg, "--passphrase=", "--quick-generate-key", "A test of jcuda-rs", "rsa2048")
+        key = output(*gpg, "--armor", "--export-secret-keys")
+        if not dist.publish({"ORG_GRADLE_PROJECT_signingKey": key, "ORG_GRADLE_PROJECT_signingPassword": ""}):
+            raise Failure("The bundle has no signatures.")
+        for signature in dist.MAVEN_REPOSITORY.rglob("*.asc"):
+            output(*gpg, "--verify", signature, signature.with_suffix(""))
+    finally:
+        output("gpgconf", "--homedir", folder / "gpg", "--kill", "gpg-agent")
+        dist.publish()
 
 
 def shaded_jar(folder: Path) -> None:
@@ -79,23 +107,29 @@ def gradle_project(folder: Path) -> None:
 
 
 def gradle_sibling(folder: Path) -> None:
-    try:
-        _gradle(folder, "-Psibling")
-    except Failure as refusal:
-        _expect(str(refusal), "capability 'org.jcuda:jcuda")
-    else:
-        raise Failure("Gradle accepted both jars.")
+    _expect(_gradle_refusal(folder, "-Psibling"), "capability 'org.jcuda:jcuda")
     class_path = _gradle(folder, "-Psibling", "-Pchoose")
     _expect(class_path, "jcublas-12.6.0.jar", "jcublas-natives", lacks=("/jcuda-12.6.0.jar", "/jcuda-natives"))
     _run_program(class_path)
 
 
+def gradle_libraries(folder: Path) -> None:
+    _expect(_gradle(folder, "-Plibraries"), "jcuda-rs-libraries-")
+    _expect(_gradle_refusal(folder, "-Plibraries", "-Psibling", "-Pchoose"), "capability 'org.jcuda:jcublas")
+
+
 def module_path(folder: Path) -> None:
-    modules = search_path(published("jcuda-rs"), published("jcuda-rs-cpu"), folder)
-    output(jdk_tool("javac"), "-p", published("jcuda-rs"), "-d", folder, *(PROJECTS / "module").rglob("*.java"))
-    options = ("--add-modules=jcuda.cpu", "--enable-native-access=jcuda", "-Djcuda.device=cpu")
-    report = output(_jdk(25) / "bin/java", "-p", modules, *options, "-m", "app/app.Main")
-    _expect(report, "module jcuda is available: true", lacks=("WARNING",))
+    jars = [published(artifact) for artifact in ("jcuda-rs", "jcuda-rs-libraries", "jcuda-rs-cpu")]
+    modules = search_path(*jars, published("jcuda-rs-nvrtc", f"-{host().name}.jar"))
+    output(jdk_tool("javac"), "-p", modules, "-d", folder / "app", *(PROJECTS / "module").rglob("*.java"))
+    options = (
+        f"--add-modules=jcuda.cpu,jcuda.nvrtc.{host().name.replace('-', '_')}",
+        "--enable-native-access=jcuda,jcuda.libraries",
+        "-Djcuda.device=cpu",
+        f"-Djcuda.cache.path={folder}",
+    )
+    report = output(_jdk(25) / "bin/java", "-p", search_path(modules, folder / "app"), *options, "-m", "app/app.Main")
+    _expect(report, "module jcuda is available: true", "module jcuda.libraries", "NVRTC 12.9", lacks=("WARNING",))
 
 
 def on_each_jdk(folder: Path) -> None:
@@ -141,11 +175,14 @@ TESTS: Sequence[Callable[[Path], None]] = (
     maven_project,
     maven_sibling,
     maven_sibling_without_exclusions,
+    maven_libraries_and_nvrtc_by_the_bom,
+    signed_bundle,
     shaded_jar,
     junit_extension,
     spark_job,
     gradle_project,
     gradle_sibling,
+    gradle_libraries,
     module_path,
     on_each_jdk,
     natives_jar_under_the_stock_jar,
@@ -180,6 +217,14 @@ def _gradle(folder: Path, *options: str) -> str:
     release = (f"-PreleaseUrl={dist.MAVEN_REPOSITORY.as_uri()}", f"-PreleaseVersion={_version()}")
     output(gradle.executable(), "--no-daemon", "--quiet", *release, *options, "writeClassPath", cwd=folder)
     return (folder / "class-path.txt").read_text()
+
+
+def _gradle_refusal(folder: Path, *options: str) -> str:
+    try:
+        _gradle(folder, *options)
+    except Failure as refusal:
+        return str(refusal)
+    raise Failure("Gradle accepted two jars with the same classes.")
 
 
 def _compiled(folder: Path, jar: Path, jdk: Path | None = None) -> str:

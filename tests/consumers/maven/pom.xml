@@ -46,6 +46,30 @@
     </profile>
 
     <profile>
+      <id>all-by-the-bom</id>
+      <dependencyManagement>
+        <dependencies>
+          <dependency>
+            <groupId>rs.jcuda</groupId>
+            <artifactId>jcuda-rs-bom</artifactId>
+            <version>${release.version}</version>
+            <type>pom</type>
+            <scope>import</scope>
+          </dependency>
+        </dependencies>
+      </dependencyManagement>
+      <dependencies>
+        <dependency><groupId>rs.jcuda</groupId><artifactId>jcuda-rs-libraries</artifactId></dependency>
+        <dependency><groupId>rs.jcuda</groupId><artifactId>jcuda-rs-cpu</artifactId></dependency>
+        <dependency>
+          <groupId>rs.jcuda</groupId>
+          <artifactId>jcuda-rs-nvrtc</artifactId>
+          <classifier>${release.platform}</classifier>
+        </dependency>
+      </dependencies>
+    </profile>
+
+    <profile>
       <id>shaded</id>
       <build>
         <plugins>

@@ -1,3 +1,4 @@
 module app {
     requires jcuda;
+    requires jcuda.libraries;
 }

@@ -2,6 +2,7 @@ package jcuda.tests.loading;
 
 import static jcuda.tests.loading.Installation.CPU_JAR;
 import static jcuda.tests.loading.Installation.JAR;
+import static jcuda.tests.loading.Installation.LIBRARIES_JAR;
 import static jcuda.tests.loading.Installation.STOCK_SIBLING;
 import static jcuda.tests.support.Expect.contains;
 import static org.junit.jupiter.api.Assertions.assertEquals;
@@ -71,6 +72,18 @@ class DoctorTest {
         String report = doctor.property("java.library.path", folder.toString()).run();
         contains(report, "jcublas-12.6.0.jar) loads", "Everything works.");
         assertFalse(report.contains("Both"), report);
+    }
+
+    @Test
+    void findsASiblingBesideOurLibraries() {
+        String classPath = Installation.classPath(JAR, CPU_JAR, LIBRARIES_JAR, STOCK_SIBLING);
+        contains(ChildJvm.of(Doctor.class).classPath(classPath).exitCode(2).run(), "Fix: remove org.jcuda:jcublas");
+    }
+
+    @Test
+    void insistsOnALibraryThatAPropertyNames() {
+        contains(ChildJvm.of(Doctor.class).property("jcuda.cublas.path", "absent").exitCode(9).run(),
+            "FAILED: Cannot load cuBLAS", "\ncuFFT ");
     }
 
     @Test

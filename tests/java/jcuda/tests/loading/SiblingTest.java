@@ -5,10 +5,13 @@ import static jcuda.driver.JCudaDriver.cuMemcpyDtoH;
 import static jcuda.driver.JCudaDriver.cuMemcpyHtoD;
 import static jcuda.tests.loading.Installation.CPU_JAR;
 import static jcuda.tests.loading.Installation.JAR;
+import static jcuda.tests.loading.Installation.LIBRARIES_JAR;
+import static jcuda.tests.loading.Installation.STOCK_SIBLING;
 import static jcuda.tests.loading.Installation.testLibrary;
 import static jcuda.tests.support.Expect.contains;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertSame;
 
 import java.io.IOException;
@@ -68,6 +71,19 @@ class SiblingTest {
             + "library \"JSibling-12.6.0-", "java.library.path", "lib/" + fileName("12.6.0"), "Fix: add");
     }
 
+    @Test
+    void besideOurLibrariesItIsReportedWhicheverComesFirst() {
+        String warning = "Both jcuda-rs-libraries and JCuda's own jcublas jar";
+        contains(initializeCublas(LIBRARIES_JAR, STOCK_SIBLING), warning, "jcublas-12.6.0.jar", "initialised");
+        contains(initializeCublas(STOCK_SIBLING, LIBRARIES_JAR), warning);
+        assertFalse(initializeCublas(CPU_JAR, STOCK_SIBLING).contains("Both"));
+        assertEquals("initialised", initializeCublas(CPU_JAR, LIBRARIES_JAR).trim());
+    }
+
+    private static String initializeCublas(Path first, Path second) {
+        return ChildJvm.of(InitializesCublas.class).classPath(Installation.classPath(JAR, first, second)).run();
+    }
+
     private ChildJvm withJar(Map<String, Path> entries) throws IOException {
         Path natives = Installation.jarOf(folder.resolve("natives.jar"), entries);
         return ChildJvm.of(Sibling.class).classPath(Installation.classPath(JAR, CPU_JAR, natives));
@@ -75,6 +91,17 @@ class SiblingTest {
 
     private static String fileName(String release) {
         return System.mapLibraryName(LibUtils.createPlatformLibraryName("JSibling-" + release));
+    }
+
+    static final class InitializesCublas {
+        public static void main(String[] unused) throws ClassNotFoundException {
+            try {
+                Class.forName("jcuda.jcublas.JCublas2");
+                System.out.println("initialised");
+            } catch (UnsatisfiedLinkError e) {
+                System.out.println("JCuda's class lacks its natives");
+            }
+        }
     }
 
     static final class Sibling {
