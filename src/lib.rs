@@ -7,3 +7,4 @@ mod native_library;
 #[cfg(test)]
 mod search_tests;
 mod start;
+mod unload;

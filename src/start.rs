@@ -2,7 +2,7 @@
 
 use std::ffi::c_void;
 
-use jni::sys::{JNI_VERSION_1_6, JavaVM};
+use jni::sys::{JNI_ERR, JNI_VERSION_1_6, JavaVM};
 
 use jcuda_apis::jcuda_driver::fast::launch_for_jcudas_jar;
 use jcuda_base::cuda::debug;
@@ -15,11 +15,15 @@ use jcuda_base::transfer;
 /// Only the JVM calls this.
 #[unsafe(no_mangle)]
 unsafe extern "system" fn JNI_OnLoad(vm: *mut JavaVM, _: *mut c_void) -> i32 {
+    if crate::unload::has_happened() {
+        return JNI_ERR;
+    }
     // SAFETY: this is `JNI_OnLoad`.
     unsafe { Env::adopt(vm) };
     if let Some(env) = Env::current() {
         env.guard(|| {
             logging::install();
+            env.stay_loaded_before_java_10()?;
             debug::set(env.switch("jcuda.debug")?);
             transfer::configure(env)?;
             env.probe_pinning()?;

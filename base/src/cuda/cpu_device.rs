@@ -10,7 +10,7 @@ use crate::loader::{Host, Loaded};
 type Lookup = unsafe extern "C" fn(*mut c_void, name: *const c_char) -> *const c_char;
 type Configure = unsafe extern "C" fn(Lookup, *mut c_void) -> *const c_char;
 type Sink = unsafe extern "C" fn(text: *const u8, bytes: usize) -> bool;
-type SetOutput = unsafe extern "C" fn(Option<Sink>);
+type SetOutput = unsafe extern "C" fn(Sink, is_wanted: bool);
 
 struct Properties<'a> {
     host: &'a dyn Host,
@@ -29,14 +29,21 @@ pub fn connect(device: &Loaded, host: &dyn Host) -> Result<(), String> {
         refusal.map_or(Ok(()), |refusal| Err(refusal.to_string_lossy().into_owned()))?;
     }
     native_thread::watch_for_exit();
-    set_output(device, Some(print));
+    set_output(device, true);
     Ok(())
 }
 
-fn set_output(device: &Loaded, sink: Option<Sink>) {
+/// Takes back the function that `connect` has given. The device stays, for other class loaders.
+pub fn disconnect() {
+    if let Some(device) = super::CPU_DEVICE.if_open() {
+        set_output(device, false);
+    }
+}
+
+fn set_output(device: &Loaded, is_wanted: bool) {
     if let Some(set_output) = device.symbol(c"jcudaCpuSetOutput") {
         // SAFETY: the function has this type.
-        unsafe { transmute::<NonNull<c_void>, SetOutput>(set_output)(sink) };
+        unsafe { transmute::<NonNull<c_void>, SetOutput>(set_output)(print, is_wanted) };
     }
 }
 

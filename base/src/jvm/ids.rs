@@ -9,6 +9,7 @@ use std::sync::atomic::AtomicPtr;
 use std::sync::atomic::Ordering::{Acquire, Release};
 
 use jni::sys::{_jfieldID, _jmethodID, _jobject, jfieldID, jmethodID};
+use parking_lot::Mutex;
 
 use super::{Env, Failure, Object, Result, Throwable, call};
 
@@ -17,15 +18,18 @@ fn c_string(text: &str) -> CString {
 }
 
 /// A Java class. The first use must be on a thread that Java started, for only there is our class loader in reach.
+///
+/// The reference is weak, so that our class loader can be collected. A class lives as long as its loader, and that
+/// lives while a native method of ours runs or a callback is pending.
 pub struct Class {
     name: &'static str,
-    global: AtomicPtr<_jobject>,
+    weak: AtomicPtr<_jobject>,
 }
 
 impl Class {
     /// `name` is in JNI's form, such as `jcuda/Pointer`.
     pub const fn new(name: &'static str) -> Self {
-        Self { name, global: AtomicPtr::new(null_mut()) }
+        Self { name, weak: AtomicPtr::new(null_mut()) }
     }
 
     pub const fn name(&self) -> &'static str {
@@ -38,7 +42,7 @@ impl Class {
 
     #[inline]
     pub fn get(&self, env: Env) -> Result<Object> {
-        let class = self.global.load(Acquire);
+        let class = self.weak.load(Acquire);
         if class.is_null() { self.find(env) } else { Ok(Object(class)) }
     }
 
@@ -46,13 +50,24 @@ impl Class {
     fn find(&self, env: Env) -> Result<Object> {
         let name = c_string(self.name);
         let local = env.own_new(call!(env, FindClass, name.as_ptr()))?;
-        let global = env.global(*local)?;
-        if self.global.compare_exchange(null_mut(), global.0, Release, Acquire).is_ok() {
-            std::mem::forget(global);
+        let weak = call!(env, NewWeakGlobalRef, local.0);
+        env.check()?;
+        match self.weak.compare_exchange(null_mut(), weak, Release, Acquire) {
+            Ok(_) => FOUND.lock().push(weak as usize),
+            Err(_) => call!(env, DeleteWeakGlobalRef, weak),
         }
         self.get(env)
     }
+
+    /// Frees the references, as the library is unloaded. No class may be used afterwards.
+    pub fn forget_all(env: Env) {
+        for weak in std::mem::take(&mut *FOUND.lock()) {
+            call!(env, DeleteWeakGlobalRef, weak as _);
+        }
+    }
 }
+
+static FOUND: Mutex<Vec<usize>> = Mutex::new(Vec::new());
 
 /// An instance field.
 pub struct Field {

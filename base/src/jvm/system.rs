@@ -2,9 +2,9 @@
 
 use std::ffi::{CString, c_void};
 
-use jni::sys::{JNI_OK, JNINativeMethod};
+use jni::sys::{JNI_OK, JNI_VERSION_10, JNINativeMethod};
 
-use super::{Class, Env, Local, Method, Object, Primitive, Result, call};
+use super::{Class, Env, Global, Local, Method, Object, Primitive, Result, call};
 
 static SYSTEM: Class = Class::new("java/lang/System");
 static CLASS: Class = Class::new("java/lang/Class");
@@ -172,6 +172,19 @@ impl Env {
         if call!(self, RegisterNatives, class.0, &method, 1) != JNI_OK {
             self.clear_exception();
         }
+    }
+
+    /// Those JVMs unload a library in a finalizer, which may run before the program's own that still call it.
+    pub fn stay_loaded_before_java_10(self) -> Result<()> {
+        if call!(self, GetVersion) < JNI_VERSION_10 {
+            std::mem::forget(self.hold_class_loader()?);
+        }
+        Ok(())
+    }
+
+    /// While the result lives, the JVM does not unload this library.
+    pub fn hold_class_loader(self) -> Result<Global> {
+        self.global(ANCHOR.get(self)?)
     }
 
     /// Whether the Java classes are ours rather than JCuda's.

@@ -35,6 +35,10 @@ impl Library {
         self.state.loaded.get().map_or_else(|| self.search(&CurrentThread), |loaded| Ok(*loaded))
     }
 
+    pub fn if_open(&self) -> Option<&'static Loaded> {
+        self.state.loaded.get().copied()
+    }
+
     /// Opens the library and asks it, if it can tell.
     pub fn version(&'static self) -> Result<Option<Version>, String> {
         let loaded = self.open()?;

@@ -12,7 +12,6 @@ use std::ptr::null_mut;
 
 use jni::sys::{JNI_OK, JNI_VERSION_1_6, JavaVMAttachArgs};
 
-pub use self::reserve::dismiss_reserve;
 pub use self::shutdown::watch_for_exit;
 use super::{Class, Env, Global, Method, Object, Result, call};
 
@@ -21,8 +20,14 @@ static CURRENT: Method = Method::new_static(&THREAD, c"currentThread", c"()Ljava
 static CLEAR_INTERRUPT: Method = Method::new_static(&THREAD, c"interrupted", c"()Z");
 static GET_LOADER: Method = Method::new(&THREAD, c"getContextClassLoader", c"()Ljava/lang/ClassLoader;");
 static SET_LOADER: Method = Method::new(&THREAD, c"setContextClassLoader", c"(Ljava/lang/ClassLoader;)V");
+static GET_NAME: Method = Method::new(&THREAD, c"getName", c"()Ljava/lang/String;");
 
-thread_local!(static WAS_ATTACHED_HERE: Cell<bool> = const { Cell::new(false) });
+const CALLBACK_THREAD: &CStr = c"CUDA callback";
+
+thread_local! {
+    static WAS_ATTACHED_HERE: Cell<bool> = const { Cell::new(false) };
+    static IS_EXAMINED: Cell<bool> = const { Cell::new(false) };
+}
 
 /// Readies the JVM for `call_java`. It is called on a thread of Java's, before CUDA gets a function to call.
 pub fn prepare() {
@@ -63,10 +68,26 @@ impl Heritage {
 /// `work` is skipped if the JVM is exiting. So it should own no Java reference beforehand.
 pub fn call_java(work: impl FnOnce(Env) -> Result<()> + Send) {
     let Some(_running) = shutdown::enter() else { return };
-    match Env::current().or_else(|| attach(c"CUDA callback").inspect(|_| thread_end::then_call(detach))) {
+    let known = Env::current().inspect(|env| take_over_if_left_behind(*env));
+    match known.or_else(|| attach(CALLBACK_THREAD).inspect(|_| thread_end::then_call(detach))) {
         Some(env) => run(env, work),
         None => reserve::run(|env| run(env, work)),
     }
+}
+
+/// Another class loader's copy of the library may have attached this thread, and may be unloaded before it ends.
+fn take_over_if_left_behind(env: Env) {
+    if WAS_ATTACHED_HERE.get() || IS_EXAMINED.replace(true) {
+        return;
+    }
+    run(env, |env| {
+        let thread = env.invoke_object(Object::NULL, &CURRENT, &[])?;
+        if env.string(*env.invoke_object(*thread, &GET_NAME, &[])?).as_bytes() == CALLBACK_THREAD.to_bytes() {
+            WAS_ATTACHED_HERE.set(true);
+            thread_end::then_call(detach);
+        }
+        Ok(())
+    });
 }
 
 fn run(env: Env, work: impl FnOnce(Env) -> Result<()>) {
@@ -82,6 +103,15 @@ fn run(env: Env, work: impl FnOnce(Env) -> Result<()>) {
     if env.check().is_err() {
         env.report_exception();
     }
+}
+
+/// Leaves the JVM and the system no function of this module to call, as the library is unloaded.
+///
+/// A thread of CUDA's that lives on stays attached, until the next copy of the library takes it over.
+pub fn withdraw() {
+    reserve::dismiss_reserve();
+    shutdown::stop_watching();
+    thread_end::withdraw();
 }
 
 /// It fails while the heap is full, since the thread needs an object there.

@@ -5,12 +5,30 @@ use std::sync::OnceLock;
 
 type Hook = extern "C" fn(*mut c_void);
 
+#[cfg(unix)]
+static KEY: OnceLock<Option<libc::pthread_key_t>> = OnceLock::new();
+#[cfg(windows)]
+static SLOT: OnceLock<u32> = OnceLock::new();
+
+/// Cancels the hook for all threads. Windows calls it for each of them first, on this thread.
+pub fn withdraw() {
+    #[cfg(unix)]
+    if let Some(Some(key)) = KEY.get() {
+        // SAFETY: the key exists, and is not used again.
+        unsafe { libc::pthread_key_delete(*key) };
+    }
+    #[cfg(windows)]
+    if let Some(slot) = SLOT.get() {
+        // SAFETY: the slot is not used again, and one that could not be allocated is refused.
+        unsafe { windows_sys::Win32::System::Threading::FlsFree(*slot) };
+    }
+}
+
 /// Calls `hook` when this thread ends. It is the same function every time.
 #[cfg(unix)]
 pub fn then_call(hook: Hook) {
-    static KEY: OnceLock<Option<libc::pthread_key_t>> = OnceLock::new();
     let mut key = 0;
-    // SAFETY: the key is a local, and this library is never unloaded.
+    // SAFETY: the key is a local, and `withdraw` deletes it before the hook is unloaded.
     let create = || (unsafe { libc::pthread_key_create(&mut key, Some(hook)) } == 0).then_some(key);
     if let Some(key) = KEY.get_or_init(create) {
         // SAFETY: the key exists. Any value but null arms its destructor.
@@ -31,8 +49,7 @@ pub fn then_call(hook: Hook) {
         hook(std::ptr::null_mut());
     }
 
-    static SLOT: OnceLock<u32> = OnceLock::new();
-    // SAFETY: this library is never unloaded.
+    // SAFETY: `withdraw` frees the slot before `run` is unloaded.
     let slot = *SLOT.get_or_init(|| unsafe { FlsAlloc(Some(run)) });
     if slot != FLS_OUT_OF_INDEXES {
         // SAFETY: the slot exists.

@@ -122,7 +122,7 @@ class ExtractionTest {
     static final class ListsExtractedFiles {
         public static void main(String[] arguments) throws IOException {
             RoundTrip.main(arguments);
-            RoundTrip.extractedFiles().stream().sorted().forEach(System.out::println);
+            Installation.extractedFiles().stream().sorted().forEach(System.out::println);
         }
     }
 

@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.nio.file.Paths;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.jar.JarEntry;
 import java.util.jar.JarOutputStream;
 import java.util.stream.Collectors;
@@ -57,6 +58,12 @@ final class Installation {
             }
         }
         return jar;
+    }
+
+    /** The files of this Linux process that were loaded from a private folder. */
+    static Set<String> extractedFiles() throws IOException {
+        return Files.readAllLines(Paths.get("/proc/self/maps")).stream().filter(line -> line.contains("jcuda-rs-tmp-"))
+            .map(line -> line.substring(line.indexOf('/'))).collect(Collectors.toSet());
     }
 
     static List<String> namesIn(Path folder) throws IOException {

@@ -70,7 +70,7 @@ class NativesOnlyTest {
         RoundTrip.main(new String[0]);
         if (Device.isCpu() && OS.LINUX.isCurrentOs()) {
             // Each copy that served a call would have extracted a CPU device of its own.
-            assertEquals(1, RoundTrip.extractedFiles().size());
+            assertEquals(1, Installation.extractedFiles().size());
         }
     }
 

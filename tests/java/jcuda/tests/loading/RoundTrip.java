@@ -10,11 +10,6 @@ import static jcuda.runtime.JCuda.cudaMemcpy;
 import static jcuda.runtime.cudaMemcpyKind.cudaMemcpyDeviceToHost;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Paths;
-import java.util.Set;
-import java.util.stream.Collectors;
 import jcuda.Pointer;
 import jcuda.driver.CUcontext;
 import jcuda.driver.CUdevice;
@@ -46,11 +41,5 @@ public final class RoundTrip {
         cuCtxDestroy(context);
         assertArrayEquals(sent, received);
         System.out.println(DONE);
-    }
-
-    /** The files of this Linux process that were loaded from a private folder. */
-    static Set<String> extractedFiles() throws IOException {
-        return Files.readAllLines(Paths.get("/proc/self/maps")).stream().filter(line -> line.contains("jcuda-rs-tmp-"))
-            .map(line -> line.substring(line.indexOf('/'))).collect(Collectors.toSet());
     }
 }
