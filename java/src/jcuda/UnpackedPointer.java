@@ -8,7 +8,7 @@ import java.nio.FloatBuffer;
  * Not for programs: it is public only so that the libraries' classes can reach it, and may change in any release.
  *
  * <p>A {@link Pointer} together with the first bytes that it leads to. Scalars such as {@code alpha} nearly always lie
- * in a {@code float[]} or a {@code double[]}. Reading them here costs a few nanoseconds, and through JNI over a hundred.
+ * in a {@code float[]} or a {@code double[]}. Reading them here spares native code eight calls into the JVM.
  */
 public final class UnpackedPointer {
     // Native code reads the fields by name.

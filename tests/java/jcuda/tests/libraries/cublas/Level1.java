@@ -110,9 +110,9 @@ final class Level1 {
             type);
         double growth = 1 + 1.0 / 16;
         Matrix h = form.read();
+        double[] expected = {4 / growth, 1 / growth, 2 * growth, 0, -0.5, 0.125};
         Matrix.vector(updated[0].value(), updated[1].value(), updated[2].value(), h.at(0, 0), h.at(2, 0), h.at(3, 0))
-            .assertCloseTo(new Matrix(6, 1, (i, j) -> Complex.real(
-                new double[] {4 / growth, 1 / growth, 2 * growth, 0, -0.5, 0.125}[i])), t.type.tolerance());
+            .assertCloseTo(new Matrix(6, 1, (i, j) -> Complex.real(expected[i])), t.type.tolerance());
     }
 
     /** Routines such as {@code Csscal} have a real scalar. */
