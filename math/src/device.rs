@@ -14,16 +14,24 @@ use crate::element::Element;
 use crate::extent::Extent;
 
 /// A `Pointer` to elements that kernels touch. The square brackets may give an [`Extent`], which `jcuda.debug` checks.
-pub struct Device<T>(pub usize, PhantomData<T>);
+pub struct Device<T>(pub usize, ElementSize, PhantomData<T>);
+
+type ElementSize = u8;
 
 impl<T: Element> Arg for Device<T> {
     type Java = Object;
     type C = usize;
     const SHAPE: Shape = shape::<T>(Form::Value, Direction::In).with_note("It is on the device.");
+    const ELEMENT_SIZE: u8 = T::SIZE as u8;
 
     #[inline]
     fn read(at: At, java: Object) -> Result<Self> {
-        Ok(Self(device_address(at, java)?, PhantomData))
+        Ok(Self(device_address(at, java)?, Self::ELEMENT_SIZE, PhantomData))
+    }
+
+    #[inline]
+    fn set_element_size(&mut self, bytes: u8) {
+        self.1 = bytes;
     }
 
     #[inline]
@@ -35,7 +43,7 @@ impl<T: Element> Arg for Device<T> {
 impl<T: Element, E: Into<Extent>> Bounded<E> for Device<T> {
     #[inline]
     fn bound(&mut self, at: At, extent: E) -> Result<()> {
-        if debug::is_on() { check_extent(at, self.0, &extent.into(), T::SIZE) } else { Ok(()) }
+        if debug::is_on() { check_extent(at, self.0, &extent.into(), self.1.into()) } else { Ok(()) }
     }
 }
 

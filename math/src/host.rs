@@ -173,11 +173,17 @@ impl<T: Element, const BY_MODE: bool, const READ: bool, const WRITTEN: bool> Arg
             },
         )
     };
+    const ELEMENT_SIZE: u8 = T::SIZE as u8;
 
     #[inline]
     fn read(at: At, java: Object) -> Result<Self> {
         let operand = Operand { java: at.non_null(java)?, bytes: T::SIZE, place: Place::Small, small: Small([0; 2]) };
         Ok(Self(operand, PhantomData))
+    }
+
+    #[inline]
+    fn set_element_size(&mut self, bytes: u8) {
+        self.0.bytes = bytes.into();
     }
 
     #[inline]
@@ -201,7 +207,8 @@ impl<T: Element, E: Into<Extent>, const BY_MODE: bool, const READ: bool, const W
 {
     #[inline]
     fn bound(&mut self, _: At, extent: E) -> Result<()> {
-        self.0.bytes = extent.into().bytes(T::SIZE);
+        // Until now, `bytes` has been the size of one element.
+        self.0.bytes = extent.into().bytes(self.0.bytes);
         Ok(())
     }
 }

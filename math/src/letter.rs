@@ -20,7 +20,7 @@ impl Arg for Letter {
     type C = u8;
     const SHAPE: Shape = Shape::new(Form::Value, &Type::Number { java: Primitive::Char, c: "char" }, Direction::In);
 
-    /// A letter that C cannot spell becomes one that the library refuses.
+    /// A letter that C cannot spell must not become another option.
     #[inline]
     fn read(_: At, java: u16) -> Result<Self> {
         Ok(Self(java.try_into().unwrap_or(0)))

@@ -11,8 +11,9 @@ from .gradle import gradle
 from .project import BUILD, Failure, Platform, files_in, fresh, host, jdk_tool, on_all_cores, output, run
 from .tally import CARGO_RESULT, CLOSING_LINE, Tally
 
-# The folder of tests/java/jcuda/tests that each suite runs.
+# The folder of tests/java/jcuda/tests that each suite runs. Suites run side by side, so the longest comes first.
 JUNIT_SUITES = {
+    "echo": "echo",
     "unit": "unit",
     "loading": "loading",
     "behaviour": "behaviour",
@@ -20,7 +21,6 @@ JUNIT_SUITES = {
     "typed": "typed",
     "libraries": "libraries",
     "stock": "behaviour",
-    "echo": "echo",
 }
 KIT_SUITES = (*JUNIT_SUITES, "examples")
 SUITES_WITHOUT_JAVA = ("rust", "generated", "headers")

@@ -24,6 +24,8 @@ pub struct Row {
     /// The name that Java programs know it by.
     pub name: &'static str,
     pub symbol: Symbol,
+    /// For a member of a family, the `Arg::ELEMENT_SIZE` of each parameter.
+    pub element_sizes: [u8; 24],
 }
 
 /// One call of one function.
@@ -134,7 +136,7 @@ impl Call {
 
     #[cold]
     fn look_up(&self) -> Result<NonNull<c_void>> {
-        let Row { api, name, symbol } = self.row;
+        let Row { api, name, symbol, .. } = self.row;
         symbol.get(api.binding.library).map_err(|unavailable| match unavailable {
             Unavailable::Library(explanation) => Throwable::UnsatisfiedLink.with(explanation),
             Unavailable::Symbol { first_time } => {

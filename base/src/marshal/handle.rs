@@ -1,11 +1,14 @@
 //! Objects by value, and the handles that a call creates or destroys.
 
+use parking_lot::Mutex;
+use rustc_hash::{FxBuildHasher, FxHashSet};
+
 use super::stamp::Stamp;
-use super::{Arg, At, Bounded, Datum, Out, convert, object};
+use super::{Arg, Artifact, At, Bounded, Datum, Out, convert, object};
 use crate::cuda::lifetime::{self, Ending, Key};
 use crate::cuda::signature;
 use crate::declare::{Direction, Form, HandleClass, HandleMark, Shape};
-use crate::jvm::{Object, Result};
+use crate::jvm::{Failure, Object, Result};
 
 /// A handle, an address or a struct, passed by value.
 pub struct Value<T: Datum>(pub T::C);
@@ -124,6 +127,22 @@ fn record(at: At, class: &HandleClass, value: usize, owner: Option<Key>, also_en
         Some(_) => lifetime::begin(key, owner),
     };
     at.call.loans.give_to(key);
+    if at.call.row.api.artifact == Artifact::Libraries && class.kind.is(HandleMark::InContext) {
+        UNDESTROYED.lock().insert(key);
+    }
+}
+
+/// The handles of NVIDIA's libraries that end with a context, until the program destroys them. It may do that after the
+/// context has ended, although any other use would crash the library.
+static UNDESTROYED: Mutex<FxHashSet<Key>> = Mutex::new(FxHashSet::with_hasher(FxBuildHasher));
+
+/// Turns the refusal of such a handle into success, once. The library is not called: the device memory that it would
+/// free has gone, and the addresses may be in use again.
+#[cold]
+fn forgive_if_undestroyed(at: At, class: &HandleClass, java: Object, refusal: Failure) -> Failure {
+    let value = (!java.is_null()).then(|| object::native_pointer(at.env(), java).ok()).flatten();
+    let key = value.map(|value| Key::of(class.kind, value)).filter(|key| lifetime::has_ended(*key));
+    if key.is_some_and(|key| UNDESTROYED.lock().remove(&key)) { Failure::Status(0) } else { refusal }
 }
 
 impl<H: Datum, Owner: Datum<C = usize>> Bounded<Handle<Owner>> for New<H> {
@@ -160,7 +179,8 @@ impl<H: Datum<C = usize>> Arg for Destroyed<H> {
     const SHAPE: Shape = Handle::<H>::SHAPE;
 
     fn read(at: At, java: Object) -> Result<Self> {
-        let handle = Handle::<H>::read(at, java)?;
+        let handle = Handle::<H>::read(at, java)
+            .map_err(|refusal| forgive_if_undestroyed(at, class_of::<H>(), java, refusal))?;
         Ok(Self { handle, java, ending: start_ending(at, class_of::<H>(), handle.0)? })
     }
 
@@ -182,6 +202,9 @@ fn start_ending(at: At, class: &HandleClass, value: usize) -> Result<Option<Endi
     }
     if class.kind.is(HandleMark::HoldsKernels) {
         signature::forget_signatures();
+    }
+    if at.call.row.api.artifact == Artifact::Libraries {
+        UNDESTROYED.lock().remove(&Key::of(class.kind, value));
     }
     Ok(ending)
 }

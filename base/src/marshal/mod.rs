@@ -73,9 +73,16 @@ pub trait Arg: Sized {
     /// What CUDA gets.
     type C: Plain;
     const SHAPE: Shape;
+    /// For an argument that counts elements: the bytes of one.
+    const ELEMENT_SIZE: u8 = 0;
 
     /// Reads and checks the argument by itself. All arguments are read, left to right, before anything else happens.
     fn read(at: At, java: Self::Java) -> Result<Self>;
+
+    /// Takes `ELEMENT_SIZE` from the [`Row`] instead. The code of a family's members is then the same, and the compiler
+    /// keeps one copy of it.
+    #[inline]
+    fn set_element_size(&mut self, _bytes: u8) {}
 
     /// Does what must wait until all arguments are read and bounded.
     fn prepare(&mut self, _at: At) -> Result<()> {
@@ -102,10 +109,16 @@ impl<A: Arg<Java = Object>> Arg for Option<A> {
     type Java = Object;
     type C = A::C;
     const SHAPE: Shape = A::SHAPE.nullable();
+    const ELEMENT_SIZE: u8 = A::ELEMENT_SIZE;
 
     #[inline]
     fn read(at: At, java: Object) -> Result<Self> {
         if java.is_null() { Ok(None) } else { A::read(at, java).map(Some) }
+    }
+
+    #[inline]
+    fn set_element_size(&mut self, bytes: u8) {
+        self.iter_mut().for_each(|present| present.set_element_size(bytes));
     }
 
     #[inline]

@@ -63,9 +63,9 @@ functions! {
         handle: Blas, workspace: Device<Untyped>[workspaceSizeInBytes], workspaceSizeInBytes: Size,
     );
     /// Chooses the stream of a handle's later calls. It must outlive them.
-    fn cublasSetStream = cublasSetStream_v2(handle: Blas, streamId: OrderedIn<cudaStream_t>);
+    fn cublasSetStream = cublasSetStream_v2(handle: Redirected<cublasHandle>, streamId: OrderedIn<cudaStream_t>);
     /// Gives a handle's stream.
-    fn cublasGetStream = cublasGetStream_v2(handle: Blas, streamId: Out<cudaStream_t>);
+    fn cublasGetStream = cublasGetStream_v2(handle: Asked<cublasHandle>, streamId: Out<cudaStream_t>);
     /// Chooses where a handle's calls have their scalars.
     fn cublasSetPointerMode = cublasSetPointerMode_v2(handle: Blas, mode: Enum<cublasPointerMode>);
     /// Tells where a handle's calls have their scalars.

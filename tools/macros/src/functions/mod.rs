@@ -12,6 +12,9 @@ use syn::{Block, Ident, Type};
 
 use crate::syntax::{optional, plain};
 
+/// The length of `marshal::Row::element_sizes`.
+const ELEMENT_SIZES: usize = 24;
+
 impl Table {
     pub fn expand(&self) -> TokenStream {
         let functions: Vec<_> = self.rows.iter().flat_map(Row::functions).collect();
@@ -35,6 +38,11 @@ impl Row {
 
     fn names_and_types(&self) -> (Vec<&Ident>, Vec<&Type>) {
         self.parameters.iter().map(|parameter| (&parameter.name, &parameter.ty)).unzip()
+    }
+
+    /// The parameters whose element sizes the `marshal::Row` has.
+    fn sized_parameters(&self) -> impl Iterator<Item = &Parameter> {
+        self.parameters.iter().take(if self.precisions.is_empty() { 0 } else { ELEMENT_SIZES })
     }
 
     /// Read, bound, call, write back. Dropping the arguments releases what they hold.
@@ -68,10 +76,13 @@ impl Row {
             )
         });
         let action = self.body.as_ref().map_or(forward, Block::to_token_stream);
+        let element_sizes = (self.sized_parameters().enumerate())
+            .map(|(index, Parameter { name, .. })| quote!(jcuda_base::marshal::Arg::set_element_size(&mut #name, call.row.element_sizes[#index]);));
         let debug = (self.attributes.has("launches"))
             .then(|| quote!(let returned_ = jcuda_base::launch::after_launch(call, returned_);));
         quote! {
             #(let mut #names = <#types as jcuda_base::marshal::Arg>::read(#places, #names)?;)*
+            #(#element_sizes)*
             #resolve
             #(#bounds)*
             #(jcuda_base::marshal::Arg::prepare(&mut #names, #places)?;)*
@@ -95,6 +106,10 @@ impl Function<'_> {
         let ((names, types), result) = (self.row.names_and_types(), self.row.result_type());
         let (rust_name, mangled) = (self.rust_name(), self.name.replace('_', "_1"));
         let (java_name, symbol) = (self.overloads.as_ref().unwrap_or(&self.name), format!("{}\0", self.symbol));
+        let element_sizes = (self.row.sized_parameters())
+            .map(|Parameter { ty, .. }| quote!(<#ty as jcuda_base::marshal::Arg>::ELEMENT_SIZE))
+            .chain(std::iter::repeat(quote!(0)))
+            .take(ELEMENT_SIZES);
         let work = match &self.row.unsupported {
             Some(advice) => quote!(Err(call.unsupported(#advice))),
             None => self.row.phases(),
@@ -111,6 +126,7 @@ impl Function<'_> {
                     api: &#api::API,
                     name: #java_name,
                     symbol: jcuda_base::loader::Symbol::new(#symbol),
+                    element_sizes: [#(#element_sizes),*],
                 };
                 jcuda_base::marshal::Call::run::<#result>(env, &ROW, move |call| { #work })
             }

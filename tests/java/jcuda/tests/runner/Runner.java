@@ -7,6 +7,10 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
 import java.util.stream.Collectors;
 
 /** The command line of the kit. It runs everything in child JVMs, so that a crash or a hang loses one class only. */
@@ -41,7 +45,7 @@ public final class Runner {
         this.limit = Duration.ofSeconds(Long.parseLong(kit.property("jcuda.tests.limit", "120")));
     }
 
-    public static void main(String[] arguments) throws IOException, InterruptedException {
+    public static void main(String[] arguments) throws IOException, InterruptedException, ExecutionException {
         List<String> words = new ArrayList<>(Arrays.asList(arguments));
         Path folder = Paths.get(words.remove(0));
         List<String> options = new ArrayList<>();
@@ -52,7 +56,7 @@ public final class Runner {
         System.exit(new Runner(new Kit(folder, options)).run(command, words));
     }
 
-    private int run(String command, List<String> words) throws IOException, InterruptedException {
+    private int run(String command, List<String> words) throws IOException, InterruptedException, ExecutionException {
         switch (command) {
             case "test":
                 return test(words);
@@ -76,24 +80,36 @@ public final class Runner {
         return new ProcessBuilder(java).inheritIO().start().waitFor();
     }
 
-    private int test(List<String> words) throws IOException, InterruptedException {
+    private int test(List<String> words) throws IOException, InterruptedException, ExecutionException {
         List<String> names = words.stream().filter(word -> word.matches("[A-Z].*")).collect(Collectors.toList());
         words.removeAll(names);
         Path work = kit.newWorkFolder();
+        // Suites on one GPU would disturb each other's timing and free memory.
+        int lanes = kit.usesCpuDevice() ? Runtime.getRuntime().availableProcessors() : 1;
+        ExecutorService pool = Executors.newFixedThreadPool(lanes);
+        List<Future<Counts>> runs = new ArrayList<>();
         for (String suite : words.isEmpty() ? DEVICE_SUITES : words) {
-            long began = System.nanoTime();
-            Counts counts = suite.equals("examples") ? examples(names, work) : junit(suite, names, work);
-            if (counts.passed + counts.failed == 0) {
-                explainThatNothingRan(suite, counts);
-            }
-            System.out.printf("%s: %s (%d s)%n", suite, counts, (System.nanoTime() - began) / 1_000_000_000);
-            total.add(counts);
+            runs.add(pool.submit(() -> suite(suite, names, work)));
+        }
+        pool.shutdown();
+        for (Future<Counts> run : runs) {
+            total.add(run.get());
         }
         if (total.failed > 0) {
             System.out.println("The full output is in " + work);
         }
         System.out.println(total);
         return total.failed > 0 ? 1 : 0;
+    }
+
+    private Counts suite(String suite, List<String> names, Path work) throws IOException, InterruptedException {
+        long began = System.nanoTime();
+        Counts counts = suite.equals("examples") ? examples(names, work) : junit(suite, names, work);
+        if (counts.passed + counts.failed == 0) {
+            explainThatNothingRan(suite, counts);
+        }
+        System.out.printf("%s: %s (%d s)%n", suite, counts, (System.nanoTime() - began) / 1_000_000_000);
+        return counts;
     }
 
     /** A suite that ran nothing fails, unless the CPU device was asked for and the suite needs more than that. */

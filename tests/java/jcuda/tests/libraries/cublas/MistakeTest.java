@@ -20,6 +20,8 @@ import static jcuda.jcublas.JCublas2.cublasZscal;
 import static jcuda.jcublas.cublasOperation.CUBLAS_OP_N;
 import static jcuda.jcublas.cublasPointerMode.CUBLAS_POINTER_MODE_DEVICE;
 import static jcuda.jcublas.cublasStatus.CUBLAS_STATUS_INVALID_VALUE;
+import static jcuda.jcublas.cublasStatus.CUBLAS_STATUS_NOT_INITIALIZED;
+import static jcuda.runtime.JCuda.cudaDeviceReset;
 import static jcuda.runtime.JCuda.cudaMalloc;
 import static jcuda.tests.support.Expect.contains;
 import static jcuda.tests.support.Expect.cudaError;
@@ -107,9 +109,25 @@ class MistakeTest extends WithCublas {
     }
 
     @Test
+    void aHandleCanStillBeDestroyedButNotUsedAfterItsContextHasEnded() {
+        ChildJvm.of(AfterAReset.class).run();
+    }
+
+    static final class AfterAReset {
+        public static void main(String[] unused) {
+            cublasHandle handle = new cublasHandle();
+            assertEquals(0, cublasCreate(handle));
+            cudaDeviceReset();
+            assertEquals(CUBLAS_STATUS_NOT_INITIALIZED, cublasGetPointerMode(handle, new int[1]));
+            assertEquals(0, cublasDestroy(handle));
+            assertEquals(CUBLAS_STATUS_NOT_INITIALIZED, cublasDestroy(handle));
+        }
+    }
+
+    @Test
     void theLegacyApiKeepsAFailureUntilItIsAskedFor() {
         CUdeviceptr x = Memory.device(64);
-        cudaError("CUBLAS_STATUS_INVALID_VALUE", () -> JCublas.cublasSgemv('?', 1, 1, 1, x, 1, x, 1, 0, x, 1));
+        cudaError("CUBLAS_STATUS_INVALID_VALUE", () -> JCublas.cublasSgemv('n', -1, 1, 1, x, 1, x, 1, 0, x, 1));
         assertEquals(CUBLAS_STATUS_INVALID_VALUE, JCublas.cublasGetError());
         JCublas.setExceptionsEnabled(false);
         JCublas.cublasSrotm(1, x, 1, x, 1, new float[4]);

@@ -100,7 +100,7 @@ class RoutineTest extends WithCublas {
         if (!name.group("prefix").matches("I?")) {
             return Stream.of(Precision.S);
         }
-        return name.group().matches(".*(Rotm|Grouped).*") ? Stream.of(Precision.S, Precision.D)
+        return name.group().matches(".*(Rot[gm]|Grouped).*") ? Stream.of(Precision.S, Precision.D)
             : Stream.of(Precision.S, Precision.D, Precision.C, Precision.Z);
     }
 }
