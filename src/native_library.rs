@@ -11,7 +11,9 @@ use jcuda_base::marshal::{Api, Artifact};
 /// The version of this library, for the handshake with the jar. Its name and signature must never change.
 #[unsafe(no_mangle)]
 unsafe extern "system" fn Java_jcuda_internal_NativeLibrary_libraryVersion(env: *mut JNIEnv, _: jclass) -> jstring {
-    const VERSION: &str = concat!(env!("CARGO_PKG_VERSION"), "\0");
+    // `cargo build --workspace` builds the library with the generator's features, and so without its rows.
+    const VERSION: &str =
+        if jcuda_base::declare::IS_DESCRIBED { "the generator's\0" } else { concat!(env!("CARGO_PKG_VERSION"), "\0") };
     // SAFETY: the JVM passes this thread's environment, and the text is ASCII with a terminator.
     unsafe { ((**env).v1_1.NewStringUTF)(env, VERSION.as_ptr().cast()) }
 }

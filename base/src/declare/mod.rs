@@ -37,3 +37,24 @@ macro_rules! described {
 macro_rules! described {
     ($record:expr) => {};
 }
+
+/// Exports a row's native method.
+#[cfg(not(feature = "describe"))]
+#[macro_export]
+macro_rules! exported {
+    ($name:expr, $function:item) => {
+        #[unsafe(export_name = $name)]
+        $function
+    };
+}
+
+/// The generator calls no row, and its build takes half the time without their machine code.
+#[cfg(feature = "describe")]
+#[macro_export]
+macro_rules! exported {
+    ($name:expr, $function:item) => {
+        #[allow(dead_code)]
+        #[inline]
+        $function
+    };
+}

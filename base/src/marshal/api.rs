@@ -202,7 +202,7 @@ macro_rules! api {
         "Call"
     };
     (@natives Core $name:ident $methods:expr) => {
-        $crate::inventory::submit! { $crate::marshal::Natives { api: &crate::$name::API, methods: &$methods } }
+        $crate::inventory::submit! { $crate::marshal::Natives { api: &crate::$name::API, methods: if $crate::declare::IS_DESCRIBED { &[] } else { &$methods } } }
     };
     (@natives Libraries $name:ident $methods:expr) => {};
 }

@@ -114,8 +114,7 @@ impl Function<'_> {
             Some(advice) => quote!(Err(call.unsupported(#advice))),
             None => self.row.phases(),
         };
-        quote! {
-            #[unsafe(export_name = #api::native_name!(#mangled, row))]
+        let function = quote! {
             #[allow(non_snake_case, unused_mut, unused_macros, unused_variables, improper_ctypes_definitions)]
             pub(crate) extern "system" fn #rust_name(
                 env: jcuda_base::jvm::Env,
@@ -130,7 +129,8 @@ impl Function<'_> {
                 };
                 jcuda_base::marshal::Call::run::<#result>(env, &ROW, move |call| { #work })
             }
-        }
+        };
+        quote!(jcuda_base::exported! { #api::native_name!(#mangled, row), #function })
     }
 
     /// What binds it to JCuda's own class.

@@ -136,7 +136,8 @@ public class JCublas {
      * @param ldb the distance between the destination's columns
      * @return a status from {@link cublasStatus}
      */
-    public static int cublasSetMatrix(int rows, int cols, cuDoubleComplex[] A, int offsetA, int lda, Pointer B, int ldb) {
+    public static int cublasSetMatrix(int rows, int cols, cuDoubleComplex[] A, int offsetA, int lda, Pointer B,
+        int ldb) {
         return new ComplexArrays(A, offsetA, rows, cols, lda)
             .upload((size, host) -> cublasSetMatrix(rows, cols, size, host, Math.max(rows, 1), B, ldb));
     }
@@ -153,7 +154,8 @@ public class JCublas {
      * @param ldb the distance between the destination's columns
      * @return a status from {@link cublasStatus}
      */
-    public static int cublasGetMatrix(int rows, int cols, Pointer A, int lda, cuDoubleComplex[] B, int offsetB, int ldb) {
+    public static int cublasGetMatrix(int rows, int cols, Pointer A, int lda, cuDoubleComplex[] B, int offsetB,
+        int ldb) {
         return new ComplexArrays(B, offsetB, rows, cols, ldb)
             .download((size, host) -> cublasGetMatrix(rows, cols, size, A, lda, host, Math.max(rows, 1)));
     }
