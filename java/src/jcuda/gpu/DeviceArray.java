@@ -11,6 +11,7 @@ import static jcuda.gpu.Status.check;
 
 import java.nio.ByteBuffer;
 import java.nio.ReadOnlyBufferException;
+import java.util.function.Consumer;
 import jcuda.Interop;
 import jcuda.Pointer;
 import jcuda.driver.CUdeviceptr;
@@ -196,19 +197,19 @@ public final class DeviceArray<A> extends TypedMemory<A> {
         Object event = Activity.COPY.begin();
         boolean needsIdleStream = !up || Lane.isOnVirtualThread() && (mayBePinned || byteSize() > QUEUED_UPLOAD_BYTES);
         String action = up ? "copy to the device" : "copy from the device";
-        Runnable copy = () -> {
+        Consumer<CUstream> copy = stream -> {
             if (length > 0) {
-                check(up ? cuMemcpyHtoDAsync(devicePointer(), host, byteSize(), lane.handle)
-                    : cuMemcpyDtoHAsync(host, devicePointer(), byteSize(), lane.handle));
+                check(up ? cuMemcpyHtoDAsync(devicePointer(), host, byteSize(), stream)
+                    : cuMemcpyDtoHAsync(host, devicePointer(), byteSize(), stream));
             }
             if (mayBePinned) {
-                check(cuStreamSynchronize(lane.handle));
+                check(cuStreamSynchronize(stream));
             }
         };
         if (needsIdleStream) {
-            lane.submitWhenIdle(action, copy, this);
+            lane.copyAfterWork(action, copy, this);
         } else {
-            lane.submit(action, copy, this);
+            lane.submit(action, () -> copy.accept(lane.handle), this);
         }
         Activity.COPY.end(event, lane.device, up ? "to the device" : "to the host", byteSize());
     }

@@ -2,6 +2,7 @@ package jcuda.gpu;
 
 import static jcuda.driver.CUevent_flags.CU_EVENT_DISABLE_TIMING;
 import static jcuda.driver.CUresult.CUDA_SUCCESS;
+import static jcuda.driver.JCudaDriver.CU_STREAM_PER_THREAD;
 import static jcuda.driver.JCudaDriver.cuEventCreate;
 import static jcuda.driver.JCudaDriver.cuEventDestroy;
 import static jcuda.driver.JCudaDriver.cuEventRecord;
@@ -156,29 +157,27 @@ final class Lane extends Counted {
         }
     }
 
-    /** As {@link #submit}, for calls that would wait for earlier work, and block the lock and the carrier meanwhile. */
-    void submitWhenIdle(String action, Runnable calls, GpuResource... used) {
-        boolean[] wasIdle = {false};
-        submit(action, () -> {
-            wasIdle[0] = Status.isDone(() -> cuStreamQuery(handle));
-            if (wasIdle[0]) {
-                calls.run();
-            }
-        }, used);
-        if (wasIdle[0]) {
-            return;
-        }
-        await();
-        enter(null, used);
-        try {
-            if (isOnVirtualThread()) {
-                // Other threads may have queued more, and could do so for ever.
+    /**
+     * Makes a copy that would wait for earlier work inside the driver, and block the lock and the carrier meanwhile. If
+     * there is such work, this waits for it first and then copies on the side, as other threads may have queued more.
+     */
+    void copyAfterWork(String action, Consumer<CUstream> copy, GpuResource used) {
+        used.whileHeld(() -> {
+            boolean[] wasIdle = {false};
+            submit(action, () -> {
+                wasIdle[0] = Status.isDone(() -> cuStreamQuery(handle));
+                if (wasIdle[0]) {
+                    copy.accept(handle);
+                }
+            }, used);
+            if (!wasIdle[0]) {
                 await();
+                device.run(action, () -> {
+                    copy.accept(CU_STREAM_PER_THREAD);
+                    check(cuStreamSynchronize(CU_STREAM_PER_THREAD));
+                });
             }
-            device.run(action, calls);
-        } finally {
-            exit();
-        }
+        });
     }
 
     /** Queues work of our own, which a closed stream still takes. The caller is a user of this lane. */
