@@ -6,27 +6,32 @@ import java.util.concurrent.locks.LockSupport;
 import java.util.concurrent.locks.ReentrantLock;
 
 /**
- * A reentrant lock whose release is a plain store. {@link ReentrantLock}'s has a fence, which costs over 1% of a launch
- * right after the driver has written to the device. Without the fence a wake-up can be missed, so the one thread that
- * is next in line also looks again by itself.
+ * A reentrant lock whose release is a plain store, until two threads have met at it. The fence in the release of a
+ * {@link ReentrantLock} costs over 1% of a launch. Without it no waiter can be woken reliably, so the first thread that
+ * has to wait polls, and from then on all threads go through a {@code ReentrantLock} too.
  */
 final class LaneLock {
     private static final long NOBODY = 0;
-    private static final long LOOK_AGAIN_NANOS = TimeUnit.MILLISECONDS.toNanos(1);
+    private static final long POLL_NANOS = TimeUnit.MICROSECONDS.toNanos(100);
     private static final AtomicLongFieldUpdater<LaneLock> HOLDER =
         AtomicLongFieldUpdater.newUpdater(LaneLock.class, "holder");
 
+    private final ReentrantLock shared = new ReentrantLock();
+    private volatile boolean isShared;
     /** A thread's id. Storing the thread itself would bring in the collector's own fence. */
     private volatile long holder;
+    /** These two are the holder's. */
     private int extraHolds;
-    private volatile Thread next;
-    /** Whoever has this is next. */
-    private final ReentrantLock line = new ReentrantLock();
+    private boolean holdsShared;
 
     void lock() {
-        if (!HOLDER.compareAndSet(this, NOBODY, Thread.currentThread().getId())) {
+        if (isShared || !tryLock()) {
             lockSlowly();
         }
+    }
+
+    private boolean tryLock() {
+        return HOLDER.compareAndSet(this, NOBODY, Thread.currentThread().getId());
     }
 
     private void lockSlowly() {
@@ -34,30 +39,23 @@ final class LaneLock {
             extraHolds++;
             return;
         }
-        Thread self = Thread.currentThread();
-        boolean wasInterrupted = false;
-        line.lock();
-        next = self;
-        while (!HOLDER.compareAndSet(this, NOBODY, self.getId())) {
-            wasInterrupted |= Thread.interrupted();
-            LockSupport.parkNanos(this, LOOK_AGAIN_NANOS);
+        isShared = true;
+        shared.lock();
+        while (!tryLock()) {
+            LockSupport.parkNanos(this, POLL_NANOS);
         }
-        next = null;
-        line.unlock();
-        if (wasInterrupted) {
-            self.interrupt();
-        }
+        holdsShared = true;
     }
 
     void unlock() {
         if (extraHolds > 0) {
             extraHolds--;
-            return;
-        }
-        HOLDER.lazySet(this, NOBODY);
-        Thread waiting = next;
-        if (waiting != null) {
-            LockSupport.unpark(waiting);
+        } else if (holdsShared) {
+            holdsShared = false;
+            holder = NOBODY;
+            shared.unlock();
+        } else {
+            HOLDER.lazySet(this, NOBODY);
         }
     }
 
