@@ -82,7 +82,7 @@ class ManualTest {
         }
         StringBuilder program = new StringBuilder();
         for (String imported : new String[] {"java.nio.file", "java.time", "java.util", "java.util.concurrent",
-            "java.util.stream", "jcuda.driver", "jcuda.gpu"}) {
+            "java.util.stream", "jcuda.driver", "jcuda.gpu", "jcuda.gpu.libraries"}) {
             program.append("import ").append(imported).append(".*;\n");
         }
         program.append("public class Guide { public static void main(String[] args) { try (Gpu gpu = Gpu.open()) {\n")
