@@ -29,8 +29,8 @@ pub struct Array {
 enum Batch {
     /// The members are this many elements apart.
     Strided(i64),
-    /// The address is that of a list of the members' addresses.
-    Listed,
+    /// The address is that of a list of the members' addresses, and the batch starts at this one.
+    Listed(usize),
     /// This is one member of such a list.
     Member(usize),
 }
@@ -73,7 +73,11 @@ impl Array {
     }
 
     pub fn listed(self) -> Self {
-        Self { batch: Batch::Listed, ..self }
+        self.listed_from(0)
+    }
+
+    pub fn listed_from(self, first: usize) -> Self {
+        Self { batch: Batch::Listed(first), ..self }
     }
 
     /// The array from this element on. An address out of range saturates, and so lies in no allocation.
@@ -90,7 +94,9 @@ impl Array {
     pub fn member(self, index: usize) -> Result<Self> {
         Ok(match self.batch {
             Batch::Strided(stride) => self.at(stride.saturating_mul(index as i64)),
-            _ => {
+            Batch::Member(_) => self,
+            Batch::Listed(first) => {
+                let index = first.saturating_add(index);
                 let address = self.typed(Format::I64.real()).at(index as i64).get()?.re as u64;
                 Self { address, batch: Batch::Member(index), ..self }
             }

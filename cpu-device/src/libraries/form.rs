@@ -102,6 +102,7 @@ precisions! {
     C: Complex32, f32, Format::F32.complex();
     Z: Complex64, f64, Format::F64.complex();
     H: u16, u16, Format::F16.real();
+    B: u16, u16, Format::Bf16.real();
 }
 
 pub trait Form {
@@ -181,5 +182,5 @@ kinds! {
     i32 = i32, |_, _| Format::I32.real();
     u32 = u32, |_, _| Format::U32.real();
     u64 = u64, |_, _| Format::I64.real();
-    f64 = f64, |_, _| Format::F64.real();
+    f32 = f32, |_, _| Format::F32.real();
 }

@@ -2,9 +2,9 @@
 
 /// Defines routines, and exports each under the names in its `#[c(scheme: names)]`.
 ///
-/// A name is a word, or a list of the words for the precisions S, D, C, Z and perhaps half, with `_` for those that do
-/// not exist. The schemes below add the library's prefix, and say which twins each name has. The types of the
-/// parameters are those of `parameter.rs`: each gives the C type in every form, and the value that the body gets.
+/// A name is a word, or a list of the words for the precisions S, D, C, Z and perhaps half and bfloat16, with `_` for
+/// those that do not exist. The schemes below add the library's prefix, and say which twins each name has. The types of
+/// the parameters are those of `parameter.rs`: each gives the C type in every form, and the value that the body gets.
 macro_rules! routines {
     ($(
         $(#[doc = $doc:literal])* $(#[c($scheme:ident: $($names:tt),+)])+
@@ -27,12 +27,15 @@ macro_rules! routines {
         }
     };
 
-    (@precisions [$s:tt, $d:tt, $c:tt, $z:tt $(, $half:tt)?] $scheme:ident $signature:tt) => {
+    (@precisions [$s:tt, $d:tt, $c:tt, $z:tt $(, $half:tt $(, $bfloat:tt)?)?] $scheme:ident $signature:tt) => {
         routines!(@scheme $scheme $s S $signature);
         routines!(@scheme $scheme $d D $signature);
         routines!(@scheme $scheme $c C $signature);
         routines!(@scheme $scheme $z Z $signature);
-        $(routines!(@scheme $scheme $half H $signature);)?
+        $(
+            routines!(@scheme $scheme $half H $signature);
+            $(routines!(@scheme $scheme $bfloat B $signature);)?
+        )?
     };
     (@precisions $word:ident $scheme:ident $signature:tt) => { routines!(@scheme $scheme $word S $signature); };
 

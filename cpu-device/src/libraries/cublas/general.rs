@@ -4,7 +4,7 @@ use super::{Update, order_on};
 use crate::libraries::prelude::*;
 
 /// The type of alpha and beta, if cuBLAS has this combination of a `cublasComputeType_t` and the matrices' types.
-fn scale_type(compute: i32, [a, b, c]: [DataType; 3]) -> Result<DataType> {
+pub fn scale_type(compute: i32, [a, b, c]: [DataType; 3]) -> Result<DataType> {
     use Format::*;
     let scale = match (compute, a.format, c.format, c.is_complex) {
         (64 | 65, F16, F16, false) => Some(F16),

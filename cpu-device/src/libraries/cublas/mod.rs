@@ -2,6 +2,8 @@
 
 mod batched_lapack;
 mod general;
+mod grouped;
+mod halves;
 mod legacy;
 mod level1;
 mod rotation;
