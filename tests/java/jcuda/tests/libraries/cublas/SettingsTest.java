@@ -76,7 +76,6 @@ class SettingsTest extends WithCublas {
     }
 
     @Test
-    @NeedsGpu
     void theTuningComesBack() {
         int eager = cublasEmulationStrategy.CUBLAS_EMULATION_STRATEGY_EAGER;
         cublasSetSmCountTarget(handle, 5);
