@@ -24,6 +24,11 @@ final class Api {
         marks = Arrays.asList(pairs.get("marks").split(","));
     }
 
+    /** Whether it is one of JCuda's siblings. */
+    boolean isLibrary() {
+        return entry.getName().startsWith("jcuda.jcu");
+    }
+
     String nameOf(int status) {
         return (String) Reflection.callStatic(statuses, "stringFor", int.class, status);
     }

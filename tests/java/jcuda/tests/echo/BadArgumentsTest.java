@@ -77,7 +77,9 @@ class BadArgumentsTest {
         /** A function with more to spoil gets more rounds. It is left at its first failure. */
         private void torment(Function function) {
             Sample sample = new Sample(function, 0);
-            int rounds = ROUNDS * Math.min(new Snapshot(function, sample.arguments).essential.size() + 1, 16);
+            // The libraries have many functions of few shapes, whose rounds add up.
+            int weight = function.api.isLibrary() ? 2 : 16;
+            int rounds = ROUNDS * Math.min(new Snapshot(function, sample.arguments).essential.size() + 1, weight);
             Set<String> operands = new TreeSet<>();
             Echo.recordFaultsOnly(false);
             for (int variant = 0; variant < sample.variants && !function.symbol.isEmpty(); variant++) {

@@ -80,7 +80,7 @@ class CompositeTest {
     @TestFactory
     Stream<DynamicTest> anOverloadInJavaReachesTheSameSymbol() {
         Stream<Function> overloads = Declarations.FUNCTIONS.stream()
-            .filter(each -> !each.hasRow && !each.api.entry.getName().startsWith("jcuda.jcu"));
+            .filter(each -> !each.hasRow && !each.api.isLibrary());
         return Declarations.testEach(overloads, overload -> {
             Function row = Declarations.forwarding()
                 .filter(each -> each.name().equals(overload.name().replace("Native", "")))
