@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import sys
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from . import benchmarks, kit, nvidia, nvrtc_jar, released
@@ -29,9 +30,14 @@ SUITES = (*SUITES_WITHOUT_JAVA, "released", *KIT_SUITES)
 
 def test_all(tally: Tally) -> None:
     """Everything, on the jars that Gradle builds."""
-    for suite in SUITES_WITHOUT_JAVA:
-        _test_without_java(tally, suite, ())
-    if tally.check("build", build_full_kit):
+    building = Tally()
+    # Each of the two has stretches on one core.
+    with ThreadPoolExecutor(1) as beside:
+        is_built = beside.submit(building.check, "build", build_full_kit)
+        for suite in SUITES_WITHOUT_JAVA:
+            _test_without_java(tally, suite, ())
+    tally.add(building)
+    if is_built.result():
         _compare_with_release(tally)
         tally.check("echo library", kit.add_echo_library)
         tally.add_run(runner("test", *KIT_SUITES), CLOSING_LINE)

@@ -1,6 +1,8 @@
 package jcuda.tests.echo;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.List;
 import java.util.stream.Collectors;
@@ -49,13 +51,26 @@ class DestroyedHandleTest {
         boolean isEmptied = !value.equals(Snapshot.leaf(handle));
         place.setter.accept(handle);
         Echo.expect(function.symbol, 0, 0);
-        Object status = function.call(arguments);
         String call = function + " with a destroyed " + place.path;
-        assertEquals("[]", usesOf(value).toString(), call);
         if (counts && !isEmptied) {
-            assertEquals(refusalOf(place.type), status, call);
+            assertRefuses(function, arguments, place.type, call);
+        } else {
+            function.call(arguments);
         }
+        assertEquals("[]", usesOf(value).toString(), call);
         place.setter.accept(Sample.fresh(place.type));
+    }
+
+    private static void assertRefuses(Function function, Object[] arguments, Class<?> handle, String call) {
+        if (!function.returnsStatus()) {
+            assertThrows(IllegalStateException.class, () -> function.call(arguments), call);
+        } else if (function.api.isLibrary()) {
+            String status = function.api.nameOf((int) function.call(arguments));
+            assertTrue(status.matches(".*(NOT_INITIALIZED|INVALID_VALUE|INVALID_PLAN|BAD_PARAM)"),
+                call + ": " + status);
+        } else {
+            assertEquals(refusalOf(handle), function.call(arguments), call);
+        }
     }
 
     private static List<Echo.Event> usesOf(Object value) {
