@@ -32,6 +32,7 @@ extern "system" fn JNI_OnUnload(_: *mut JavaVM, _: *mut c_void) {
         transfer::shut_down();
         lifetime::forget_all();
         native_thread::withdraw();
+        jcuda_base::jvm::large_stack::release();
         Class::forget_all(env);
         Ok(())
     });

@@ -210,20 +210,10 @@ pub fn check_logs(at: At, keys: &[i32], values: &Mirror) -> Result<()> {
 
 imports! {
     in jcuda_base::cuda::DRIVER;
-    fn cuModuleLoadDataEx(
+    pub fn cuModuleLoadDataEx(
         module: *mut RawModule, image: *const c_void, count: u32, keys: *mut i32, values: *mut *mut c_void,
     );
     fn cuModuleUnload(module: RawModule);
-}
-
-/// `cuModuleLoadDataEx`, with a stack that is large enough.
-///
-/// # Safety
-/// As for that function.
-pub unsafe fn load_module(module: *mut usize, image: usize, options: &mut JitOptions) -> i32 {
-    let (count, keys, values) = options.arguments();
-    // SAFETY: the caller's promise.
-    unsafe { large_stack::loading(image, || cuModuleLoadDataEx(module.cast(), image as _, count, keys, values)) }
 }
 
 /// Passes on the `status` of loading `image`. If the code did not compile, it compiles it again for the log.
@@ -232,11 +222,12 @@ pub unsafe fn load_module(module: *mut usize, image: usize, options: &mut JitOpt
 /// `image` is what CUDA has just been given.
 pub unsafe fn with_compiler_log(call: &Call, image: usize, status: i32) -> Result<i32> {
     if status == CUDA_ERROR_INVALID_PTX {
-        let (mut options, mut module) = (JitOptions::default(), 0);
+        let (mut options, mut module) = (JitOptions::default(), null_mut());
+        let (count, keys, values) = options.with_error_log()?.arguments();
         // SAFETY: the caller's promise; the rest are locals.
         unsafe {
-            if load_module(&mut module, image, options.with_error_log()?) == CUDA_SUCCESS {
-                cuModuleUnload(module as _);
+            if large_stack::run(|| cuModuleLoadDataEx(&mut module, image as _, count, keys, values)) == CUDA_SUCCESS {
+                cuModuleUnload(module);
             }
         }
         options.explain(call, status);

@@ -71,7 +71,8 @@ mod prelude {
 
     pub use super::constants::*;
     pub use super::handles::*;
-    pub use jcuda_base::cuda::{large_stack, lifetime};
+    pub use jcuda_base::cuda::lifetime;
+    pub use jcuda_base::jvm::large_stack;
     pub use jcuda_base::launch::{KernelExtra, KernelParams};
     pub use jcuda_base::marshal::*;
 

@@ -96,42 +96,31 @@ impl<L: Datum<C = usize>> Loading<'_, L> {
     pub fn memory(self, code: &mut Image) -> Result<i32> {
         let (load, address) = (self.from_memory, code.pass());
         // SAFETY: `Image` has checked the code.
-        unsafe { self.load(load, address as _, code.take_copy(), |call| large_stack::loading(address, call)) }
+        unsafe { self.load(load, address as _, code.take_copy()) }
     }
 
     pub fn file(self, path: &mut Path) -> Result<i32> {
         let (from_memory, from_file) = (self.from_memory, self.from_file);
         let Some(code) = path.code_unless_cuda_can_read_it() else {
             // SAFETY: a path ends with a NUL.
-            return unsafe {
-                self.load(from_file, path.pass().cast(), None, |call| large_stack::loading_file(&path.name, call))
-            };
+            return unsafe { self.load(from_file, path.pass().cast(), None) };
         };
         let Ok(bytes) = code else { return Ok(CUDA_ERROR_FILE_NOT_FOUND) };
         let code = Scratch::copy_of(&bytes)?;
-        let address = code.address() as usize;
         // SAFETY: the copy ends with zeros.
-        unsafe { self.load(from_memory, address as _, Some(code), |call| large_stack::loading(address, call)) }
+        unsafe { self.load(from_memory, code.address().cast(), Some(code)) }
     }
 
-    /// `run` chooses the stack for the call.
-    ///
     /// # Safety
     /// `load` can read `source`, for as long as `copy` lives if there is one.
-    unsafe fn load<Source>(
-        self,
-        load: Load<Source>,
-        source: *const Source,
-        copy: Option<Scratch>,
-        run: impl FnOnce(&mut dyn FnMut() -> i32) -> i32,
-    ) -> Result<i32> {
+    unsafe fn load<Source>(self, load: Load<Source>, source: *const Source, copy: Option<Scratch>) -> Result<i32> {
         let Self { call, library, jit, options, .. } = self;
         let arrays = options.as_ref().map(|options| OptionArrays::of(call.at("libraryOptions"), options));
         let mut arrays = arrays.transpose()?.unwrap_or_default();
         let (keys, values, count) = (arrays.keys.as_mut_ptr(), arrays.values.as_mut_ptr(), arrays.keys.len() as u32);
         let (jit_count, jit_keys, jit_values) = jit.with_error_log()?.arguments();
         // SAFETY: the caller's promise; and the rest is kept, below, for as long as the library.
-        let status = run(&mut || unsafe {
+        let status = large_stack::run(|| unsafe {
             load(library.pass().cast(), source, jit_keys, jit_values, jit_count, keys, values.cast(), count)
         });
         if status != CUDA_SUCCESS {

@@ -8,7 +8,6 @@ use parking_lot::Mutex;
 
 use super::jit::{JitOptions, after_step};
 use super::prelude::*;
-use jcuda_base::cuda::large_stack::in_context;
 use jcuda_base::loader::imports;
 
 imports! {
@@ -46,10 +45,8 @@ functions! {
         let size = data.as_ref().map_or(size, |image| image.size_for(size));
         let (data, name, (count, keys, values)) = (data.pass() as _, name.pass().cast(), jitOptions.arguments());
         // SAFETY: each argument is as its type has checked it.
-        let status = unsafe {
-            in_context(|| cuLinkAddData_v2(state.0 as _, r#type.0, data, size, name, count, keys, values))
-        };
-        after_step(call, state.key(), status)?
+        let add = || unsafe { cuLinkAddData_v2(state.0 as _, r#type.0, data, size, name, count, keys, values) };
+        after_step(call, state.key(), large_stack::run(add))?
     }
     /// Adds the code in a file to a link.
     #[composite]
@@ -60,22 +57,22 @@ functions! {
         let (path, (count, keys, values)) = (path.pass().cast(), jitOptions.arguments());
         let status = match code {
             // SAFETY: each argument is as its type has checked it.
-            None => unsafe { in_context(|| cuLinkAddFile_v2(state.0 as _, r#type.0, path, count, keys, values)) },
+            None => large_stack::run(|| unsafe { cuLinkAddFile_v2(state.0 as _, r#type.0, path, count, keys, values) }),
             Some(Err(_)) => CUDA_ERROR_FILE_NOT_FOUND,
             Some(Ok(code)) => {
                 let copy = Scratch::copy_of(&code)?;
-                let (data, size) = (copy.address().cast(), code.len());
+                let data = copy.address().cast();
                 // SAFETY: as above, and the copy has that many bytes and then zeros.
-                unsafe { in_context(|| cuLinkAddData_v2(state.0 as _, r#type.0, data, size, path, count, keys, values)) }
+                large_stack::run(|| unsafe {
+                    cuLinkAddData_v2(state.0 as _, r#type.0, data, code.len(), path, count, keys, values)
+                })
             }
         };
         after_step(call, state.key(), status)?
     }
     /// Finishes a link. The cubin belongs to the linker, so load it before `cuLinkDestroy`.
     fn cuLinkComplete(state: Handle<CUlinkState>, cubinOut: Out<Pointer>, sizeOut: Option<Out<Size>>) {
-        let (linker, link) = (state.key(), || forward!());
-        // SAFETY: the arguments are read by now.
-        after_step(call, linker, unsafe { in_context(link) })?
+        after_step(call, state.key(), large_stack::run(|| forward!()))?
     }
     /// Destroys a linker and its cubin.
     fn cuLinkDestroy(state: Destroyed<CUlinkState>);

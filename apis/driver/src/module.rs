@@ -1,6 +1,6 @@
 //! Modules.
 
-use super::jit::{JitOptions, check_logs, load_module, with_compiler_log};
+use super::jit::{JitOptions, check_logs, cuModuleLoadDataEx, with_compiler_log};
 use super::prelude::*;
 
 functions! {
@@ -9,26 +9,25 @@ functions! {
     /// Loads PTX, a cubin or a fat binary from a file into the current context.
     fn cuModuleLoad(module: New<CUmodule>, fname: Path) {
         let code = fname.code_unless_cuda_can_read_it();
-        let (name, load) = (fname.name.clone(), || forward!());
-        // SAFETY: the arguments are read by now.
-        let by_name = code.is_none().then(|| unsafe { large_stack::loading_file(name, load) });
+        let by_name = code.is_none().then(|| large_stack::run(|| forward!()));
         let wants_log = by_name == Some(CUDA_ERROR_INVALID_PTX) && fname.is_small_file();
         let for_the_log = || wants_log.then(|| std::fs::read(&fname.name));
         match code.or_else(for_the_log).and_then(std::io::Result::ok) {
             None => by_name.unwrap_or(CUDA_ERROR_FILE_NOT_FOUND),
             // SAFETY: the image ends with zeros, and the output is the row's.
             Some(bytes) => unsafe {
-                let image = Scratch::copy_of(&bytes)?;
-                let load = || load_module(module.pass(), image.address() as usize, &mut JitOptions::default());
-                with_compiler_log(call, image.address() as usize, by_name.unwrap_or_else(load))?
+                let (image, none) = (Scratch::copy_of(&bytes)?, std::ptr::null_mut());
+                let load = || cuModuleLoadDataEx(module.pass().cast(), image.address().cast(), 0, none, none.cast());
+                let status = by_name.unwrap_or_else(|| large_stack::run(load));
+                with_compiler_log(call, image.address() as usize, status)?
             },
         }
     }
     /// Loads code into the current context.
     fn cuModuleLoadData(module: New<CUmodule>, image: ImageBytes) {
-        let (code, load) = (image.pass(), || forward!());
-        // SAFETY: the arguments are read by now, and the image is checked.
-        unsafe { with_compiler_log(call, code, large_stack::loading(code, load))? }
+        let status = large_stack::run(|| forward!());
+        // SAFETY: CUDA has just been given the image.
+        unsafe { with_compiler_log(call, image.pass(), status)? }
     }
     /// Loads code into the current context, with compiler options in the form that C has.
     fn cuModuleLoadDataEx(
@@ -40,23 +39,24 @@ functions! {
             let values = optionValues.as_ref().and_then(Slots::mirror);
             check_logs(at, options.elements(), values.ok_or_else(|| at.null())?)?;
         }
-        let (code, load) = (p.pass(), || forward!());
-        // SAFETY: the arguments are read by now, and the image is checked.
-        unsafe { with_compiler_log(call, code, large_stack::loading(code, load))? }
+        let status = large_stack::run(|| forward!());
+        // SAFETY: CUDA has just been given the image.
+        unsafe { with_compiler_log(call, p.pass(), status)? }
     }
     /// Loads code into the current context, with compiler options. It never throws for a status, so that the logs can
     /// be read.
     #[composite]
     #[never_throws]
     fn cuModuleLoadDataJIT(module: New<CUmodule>, pointer: Image, jitOptions: JitOptions) {
+        let (count, keys, values) = jitOptions.arguments();
         // SAFETY: each argument is as its type has checked it.
-        unsafe { load_module(module.pass(), pointer.pass(), &mut jitOptions) }
+        large_stack::run(|| unsafe {
+            cuModuleLoadDataEx(module.pass().cast(), pointer.pass() as _, count, keys, values)
+        })
     }
     /// Loads a fat binary into the current context.
     fn cuModuleLoadFatBinary(module: New<CUmodule>, fatCubin: ImageBytes) {
-        let (code, load) = (fatCubin.pass(), || forward!());
-        // SAFETY: the arguments are read by now, and the image is checked.
-        unsafe { large_stack::loading(code, load) }
+        large_stack::run(|| forward!())
     }
     /// Unloads a module, with its functions and variables.
     fn cuModuleUnload(hmod: Destroyed<CUmodule>);

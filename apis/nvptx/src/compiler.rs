@@ -12,9 +12,8 @@ use parking_lot::Mutex;
 use super::constants::*;
 use super::jit_link::{self, Outcome};
 use super::options;
-use jcuda_base::cuda::large_stack;
 use jcuda_base::cuda::queries::text_at;
-use jcuda_base::jvm::{Failure, Result};
+use jcuda_base::jvm::{Failure, Result, large_stack};
 use jcuda_base::marshal::*;
 
 handles! {
@@ -103,8 +102,7 @@ functions! {
             call.log(log::Level::Warn, &warning);
         }
         let options = options::translate(&given, found.ptx.as_bytes());
-        // SAFETY: it only calls nvJitLink.
-        let (status, outcome) = unsafe { large_stack::run(|| jit_link::compile(&found.ptx, &options)) };
+        let (status, outcome) = large_stack::run(|| jit_link::compile(&found.ptx, &options));
         if status != NVPTXCOMPILE_SUCCESS {
             call.explain(status, String::from_utf8_lossy(&outcome.errors).into_owned());
         }

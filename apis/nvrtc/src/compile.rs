@@ -104,9 +104,7 @@ functions! {
     fn nvrtcCompileProgram(
         prog: Program, numOptions: i32, options: MaybeList<Text>[Matching("numOptions", numOptions)],
     ) {
-        let (program, compile) = (prog, || forward!());
-        // SAFETY: the arguments are read by now.
-        let status = unsafe { flow::watch(call, program, compile)? };
+        let status = flow::watch(call, prog, || forward!())?;
         if let Some(log) = (status != NVRTC_SUCCESS).then(|| log_of(prog)).flatten() {
             call.explain(status, log);
         }

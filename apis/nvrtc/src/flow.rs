@@ -5,15 +5,14 @@ use std::marker::PhantomData;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
-use std::sync::mpsc::{Sender, channel};
 
 use jcuda_base::functions;
 use parking_lot::Mutex;
 
 use super::compile::{Program, RawProgram};
-use jcuda_base::cuda::{large_stack, lifetime};
+use jcuda_base::cuda::lifetime;
 use jcuda_base::declare::{Direction, Form, Shape};
-use jcuda_base::jvm::{Class, Env, Global, Method, Object, Result};
+use jcuda_base::jvm::{Class, Env, Global, Method, Object, Result, large_stack};
 use jcuda_base::loader::imports;
 use jcuda_base::marshal::*;
 
@@ -60,51 +59,34 @@ struct Listener {
 #[derive(Default)]
 struct Flow {
     listener: Mutex<Option<Arc<Listener>>>,
-    /// Leads to the Java thread that waits for the compile. That drops a question once it has answered it.
-    questions: Mutex<Option<Sender<Sender<()>>>>,
     /// NVRTC insists that a cancelled compile stays cancelled.
     is_cancelled: AtomicBool,
 }
 
 impl Flow {
-    /// Asks Java whether to stop. An exception does, and is thrown when the compile returns.
-    fn ask(&self, env: Env) {
-        let Some(listener) = self.listener.lock().clone().filter(|_| !self.is_cancelled.load(Relaxed)) else { return };
+    /// Whether Java wants to stop. An exception does, and is thrown when the compile returns.
+    fn ask(&self, env: Env) -> bool {
+        let Some(listener) = self.listener.lock().clone() else { return false };
         let payload = listener.payload.as_deref().copied().unwrap_or(Object::NULL);
-        let goes_on = matches!(env.invoke_int(*listener.callback, &CALL, &[payload.into()]), Ok(0));
-        self.is_cancelled.store(!goes_on, Relaxed);
+        !matches!(env.invoke_int(*listener.callback, &CALL, &[payload.into()]), Ok(0))
     }
 }
 
-/// Java is asked on the thread that has called the compiler, which itself runs on another.
+/// Java is asked on the thread that compiles. NVRTC's own threads get its latest answer.
 extern "C" fn should_cancel(flow: *mut c_void, _: *mut c_void) -> i32 {
     // SAFETY: the payload is a `Flow`, which lives as long as the program that is being compiled.
     let flow = unsafe { &*flow.cast::<Flow>() };
-    let (question, answer) = channel();
-    match Env::current() {
-        Some(env) => flow.ask(env),
-        None if flow.questions.lock().as_ref().is_some_and(|java| java.send(question).is_ok()) => _ = answer.recv(),
-        None => {}
+    if !flow.is_cancelled.load(Relaxed) && large_stack::leave(|| Env::current().is_some_and(|env| flow.ask(env))) {
+        flow.is_cancelled.store(true, Relaxed);
     }
     flow.is_cancelled.load(Relaxed).into()
 }
 
-/// Runs a compile of `program` on a large stack, and passes on what its callback has thrown.
-///
-/// # Safety
-/// `compile` only calls NVRTC.
-pub unsafe fn watch(call: &Call, program: Program, compile: impl FnOnce() -> i32) -> Result<i32> {
-    let flow = lifetime::attachment::<Flow>(program.key()).unwrap_or_default();
-    let (sender, questions) = channel();
-    flow.is_cancelled.store(false, Relaxed);
-    *flow.questions.lock() = Some(sender);
-    let compile = || {
-        let status = compile();
-        flow.questions.lock().take();
-        status
-    };
-    // SAFETY: the caller's promise.
-    let status = unsafe { large_stack::run_beside(compile, || questions.iter().for_each(|_asked| flow.ask(call.env))) };
+/// Runs a compile of `program`, and passes on what its callback has thrown.
+pub fn watch(call: &Call, program: Program, compile: impl FnOnce() -> i32) -> Result<i32> {
+    let flow = lifetime::attachment::<Flow>(program.key());
+    flow.iter().for_each(|flow| flow.is_cancelled.store(false, Relaxed));
+    let status = large_stack::run(compile);
     call.env.check().map(|()| status)
 }
 

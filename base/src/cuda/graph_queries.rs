@@ -114,7 +114,11 @@ pub enum Content {
         user_data: usize,
     },
     Child(usize),
-    Event(usize),
+    /// An executable keeps the event that it records alive, but not one that it waits for.
+    Event {
+        event: usize,
+        is_recorded: bool,
+    },
     /// Work in a context that CUDA does not tell. A copy may have an array at either end.
     InContext {
         arrays: [usize; 2],
@@ -137,16 +141,18 @@ pub fn content_of(node: usize) -> Content {
                 Content::Child(handle)
             }
             Some(CU_GRAPH_NODE_TYPE_EVENT_RECORD) if cuGraphEventRecordNodeGetEvent(node, &mut handle) == 0 => {
-                Content::Event(handle)
+                Content::Event { event: handle, is_recorded: true }
             }
             Some(CU_GRAPH_NODE_TYPE_WAIT_EVENT) if cuGraphEventWaitNodeGetEvent(node, &mut handle) == 0 => {
-                Content::Event(handle)
+                Content::Event { event: handle, is_recorded: false }
             }
             Some(CU_GRAPH_NODE_TYPE_MEMCPY) => Content::InContext { arrays: arrays_of_copy(node) },
             Some(CU_GRAPH_NODE_TYPE_MEMSET | CU_GRAPH_NODE_TYPE_BATCH_MEM_OP | CU_GRAPH_NODE_TYPE_CONDITIONAL) => {
                 Content::InContext { arrays: [0; 2] }
             }
-            Some(CU_GRAPH_NODE_TYPE_EMPTY) => Content::Nothing,
+            Some(CU_GRAPH_NODE_TYPE_EMPTY | CU_GRAPH_NODE_TYPE_MEM_ALLOC | CU_GRAPH_NODE_TYPE_MEM_FREE) => {
+                Content::Nothing
+            }
             _ => Content::Other,
         }
     }

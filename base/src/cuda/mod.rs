@@ -6,7 +6,6 @@ pub mod debug;
 mod driver;
 pub mod graph_queries;
 pub mod kinds;
-pub mod large_stack;
 pub mod lifetime;
 pub mod queries;
 pub mod signature;

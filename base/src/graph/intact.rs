@@ -40,6 +40,8 @@ struct Need {
     /// An executable with this node ends with each of these, and with the context that makes it if `runs_anywhere`.
     contexts: SmallVec<[Key; 1]>,
     runs_anywhere: bool,
+    /// Whether an executable keeps the object alive by itself.
+    is_retained: bool,
 }
 
 impl Need {
@@ -48,7 +50,7 @@ impl Need {
         let contexts: SmallVec<_> = contexts.into_iter().map(lifetime::host_context).collect();
         let keys = handles.iter().filter(|handle| **handle != 0).map(|handle| key_of(*handle));
         let token = |key| Arc::downgrade(&lifetime::attachment_or(key, || Token));
-        Self { tokens: keys.chain(contexts.iter().copied()).map(token).collect(), contexts, runs_anywhere: false }
+        Self { tokens: keys.chain(contexts.iter().copied()).map(token).collect(), contexts, ..Self::default() }
     }
 
     fn is_met(&self) -> bool {
@@ -88,7 +90,9 @@ pub fn survey_node(call: &Call, node: usize) {
         Content::Kernel(kernels, context) => {
             Need::new(Key::function, &kernels, (context != 0).then(|| Key::context(context)))
         }
-        Content::Event(event) => Need::new(Key::event, &[event], lifetime::owner(Key::event(event))),
+        Content::Event { event, is_recorded } => {
+            Need { is_retained: is_recorded, ..Need::new(Key::event, &[event], lifetime::owner(Key::event(event))) }
+        }
         Content::InContext { arrays } => {
             let known = [call.contexts.borrow().clone(), recorded.lock().contexts.clone()];
             let known = known.into_iter().find(|contexts| !contexts.is_empty());
@@ -132,7 +136,9 @@ impl Needs {
 
     /// The executable has taken all its parameters from `graph`.
     pub fn copy(executable: usize, graph: usize) {
-        *Self::of(executable).lock() = Self { by_node: needs_within(Key::graph(graph)), met_at: None };
+        let mut by_node = needs_within(Key::graph(graph));
+        by_node.values_mut().filter(|need| need.is_retained).for_each(|need| need.tokens.clear());
+        *Self::of(executable).lock() = Self { by_node, met_at: None };
     }
 
     /// An executable has been made from `graph`. CUDA cannot even destroy it once one of its contexts has gone.

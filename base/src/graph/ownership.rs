@@ -173,7 +173,7 @@ impl Overrides {
     }
 }
 
-/// Follows a call that gives a node of an executable another event, and passes its status on.
+/// Follows a call that gives a node of an executable another event to wait for, and passes its status on.
 pub fn event_set(executable: usize, node: usize, event: usize, status: i32) -> i32 {
     if status == CUDA_SUCCESS {
         Needs::replace(executable, node, Key::event, event);

@@ -11,6 +11,7 @@ mod buffer;
 mod env;
 mod failure;
 mod ids;
+pub mod large_stack;
 pub mod logging;
 mod member;
 pub mod native_thread;

@@ -24,6 +24,8 @@ pub struct KernelParams {
     java: Object,
     /// What CUDA gets, if the program has built the list itself in native memory.
     native_list: Option<usize>,
+    /// Whether the list is not an array of pointers.
+    is_programs_own: bool,
     storage: ArgumentStorage,
 }
 
@@ -94,6 +96,7 @@ impl KernelParams {
             return Ok(());
         }
         let list = Memory::of(at.env(), self.java)?;
+        self.is_programs_own = !matches!(list.store, Store::Table { .. });
         let mut attempt = |signature: &Signature| {
             if signature.needs_context {
                 return Err(at.refuse(Refusal::InvalidContext, "cannot be checked while no context is current."));
@@ -121,8 +124,8 @@ impl KernelParams {
     /// Fails if CUDA has refused these arguments as too few.
     #[cold]
     pub fn require_enough(&self, at: At) -> Result<()> {
-        let Some(kernel) = at.call.kernel.get().filter(|_| self.native_list.is_none()) else { return Ok(()) };
-        let given = self.storage.sources.len();
+        let Some(kernel) = at.call.kernel.get().filter(|_| !self.is_programs_own) else { return Ok(()) };
+        let (given, _context) = (self.storage.sources.len(), context_of_launch(at.call));
         match signature::count_if_more(kernel, given) {
             // CUDA's own status stands, since the arguments may be in `extra`.
             Some(count) if self.java.is_null() => {
@@ -131,10 +134,8 @@ impl KernelParams {
                 at.call.explain(CUDA_ERROR_INVALID_VALUE, detail);
                 Ok(())
             }
-            Some(count) if !matches!(Memory::of(at.env(), self.java)?.store, Store::Raw(_)) => {
-                Err(too_few(at, kernel, count, given))
-            }
-            _ => Ok(()),
+            Some(count) => Err(too_few(at, kernel, count, given)),
+            None => Ok(()),
         }
     }
 
@@ -281,7 +282,7 @@ impl Arg for KernelParams {
 
     #[inline]
     fn read(_: At, java: Object) -> Result<Self> {
-        Ok(Self { java, native_list: None, storage: ArgumentStorage::of_this_thread() })
+        Ok(Self { java, native_list: None, is_programs_own: false, storage: ArgumentStorage::of_this_thread() })
     }
 
     #[inline]

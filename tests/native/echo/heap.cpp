@@ -55,40 +55,20 @@ size_t room_in(uintptr_t start, size_t size, const void* address) {
     return offset < size ? size - offset : 0;
 }
 
-size_t room_among(Blocks& all, const void* address) {
-    std::lock_guard lock(mutex);
-    auto block = all.lower_bound(uintptr_t(address));
-    return block == all.end() ? 0 : room_in(block->first, block->second, address);
-}
-
 size_t room_in_heap(const void* address) {
-    return room_among(blocks(), address);
+    std::lock_guard lock(mutex);
+    auto block = blocks().lower_bound(uintptr_t(address));
+    return block == blocks().end() ? 0 : room_in(block->first, block->second, address);
 }
 
-Blocks& stacks() {
-    static Blocks* all = new (__libc_malloc(sizeof(Blocks))) Blocks;
-    return *all;
-}
-
-// A compiler runs on a thread of its own, with arguments on the stack of the thread that waits for it.
 size_t room_in_stack(const void* address) {
-    thread_local struct Stack {
-        void* start = nullptr;
-        Stack() {
-            size_t size = 0;
-            if (pthread_attr_t attributes; pthread_getattr_np(pthread_self(), &attributes) == 0) {
-                pthread_attr_getstack(&attributes, &start, &size);
-                pthread_attr_destroy(&attributes);
-            }
-            std::lock_guard lock(mutex);
-            stacks()[uintptr_t(start)] = size;
-        }
-        ~Stack() {
-            std::lock_guard lock(mutex);
-            stacks().erase(uintptr_t(start));
-        }
-    } own;
-    return room_among(stacks(), address);
+    thread_local void* start;
+    thread_local size_t size;
+    if (pthread_attr_t attributes; !start && pthread_getattr_np(pthread_self(), &attributes) == 0) {
+        pthread_attr_getstack(&attributes, &start, &size);
+        pthread_attr_destroy(&attributes);
+    }
+    return room_in(uintptr_t(start), size, address);
 }
 
 // All that the binding passes from its own image is string literals.

@@ -160,9 +160,7 @@ functions! {
         ownership::child_updated(hGraphExec.0, hNode.0, forward!())
     }
     /// Changes the event that a node records, for an executable's later launches.
-    fn cuGraphExecEventRecordNodeSetEvent(hGraphExec: Executable, hNode: Node, event: Handle<CUevent>) {
-        ownership::event_set(hGraphExec.0, hNode.0, event.0, forward!())
-    }
+    fn cuGraphExecEventRecordNodeSetEvent(hGraphExec: Executable, hNode: Node, event: Handle<CUevent>);
     /// Changes the event that a node waits for, for an executable's later launches.
     fn cuGraphExecEventWaitNodeSetEvent(hGraphExec: Executable, hNode: Node, event: Handle<CUevent>) {
         ownership::event_set(hGraphExec.0, hNode.0, event.0, forward!())

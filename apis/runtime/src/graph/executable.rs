@@ -103,9 +103,7 @@ functions! {
         ownership::child_updated(hGraphExec.0, node.0, forward!())
     }
     /// Changes the event that a node records, for an executable's later launches.
-    fn cudaGraphExecEventRecordNodeSetEvent(hGraphExec: Executable, hNode: Node, event: Handle<cudaEvent_t>) {
-        ownership::event_set(hGraphExec.0, hNode.0, event.0, forward!())
-    }
+    fn cudaGraphExecEventRecordNodeSetEvent(hGraphExec: Executable, hNode: Node, event: Handle<cudaEvent_t>);
     /// Changes the event that a node waits for, for an executable's later launches.
     fn cudaGraphExecEventWaitNodeSetEvent(hGraphExec: Executable, hNode: Node, event: Handle<cudaEvent_t>) {
         ownership::event_set(hGraphExec.0, hNode.0, event.0, forward!())

@@ -13,7 +13,7 @@ use std::ptr::null_mut;
 use jni::sys::{JNI_OK, JNI_VERSION_1_6, JavaVMAttachArgs};
 
 pub use self::shutdown::watch_for_exit;
-use super::{Class, Env, Global, Method, Object, Result, call};
+use super::{Class, Env, Global, Method, Object, Result, call, large_stack};
 
 static THREAD: Class = Class::new("java/lang/Thread");
 static CURRENT: Method = Method::new_static(&THREAD, c"currentThread", c"()Ljava/lang/Thread;");
@@ -68,11 +68,13 @@ impl Heritage {
 /// `work` is skipped if the JVM is exiting. So it should own no Java reference beforehand.
 pub fn call_java(work: impl FnOnce(Env) -> Result<()> + Send) {
     let Some(_running) = shutdown::enter() else { return };
-    let known = Env::current().inspect(|env| take_over_if_left_behind(*env));
-    match known.or_else(|| attach(CALLBACK_THREAD).inspect(|_| thread_end::then_call(detach))) {
-        Some(env) => run(env, work),
-        None => reserve::run(|env| run(env, work)),
-    }
+    large_stack::leave(|| {
+        let known = Env::current().inspect(|env| take_over_if_left_behind(*env));
+        match known.or_else(|| attach(CALLBACK_THREAD).inspect(|_| thread_end::then_call(detach))) {
+            Some(env) => run(env, work),
+            None => reserve::run(|env| run(env, work)),
+        }
+    });
 }
 
 /// Another class loader's copy of the library may have attached this thread, and may be unloaded before it ends.

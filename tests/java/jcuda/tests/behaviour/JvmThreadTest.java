@@ -1,19 +1,19 @@
 package jcuda.tests.behaviour;
 
-import static jcuda.driver.JCudaDriver.cuCtxCreate;
-import static jcuda.driver.JCudaDriver.cuCtxDestroy;
+import static jcuda.driver.CUresult.CUDA_ERROR_INVALID_PTX;
 import static jcuda.driver.JCudaDriver.cuCtxSetCurrent;
 import static jcuda.driver.JCudaDriver.cuGraphAddHostNode;
 import static jcuda.driver.JCudaDriver.cuLaunchHostFunc;
-import static jcuda.driver.JCudaDriver.cuMemAlloc;
+import static jcuda.driver.JCudaDriver.cuLogsRegisterCallback;
+import static jcuda.driver.JCudaDriver.cuLogsUnregisterCallback;
 import static jcuda.driver.JCudaDriver.cuMemHostRegister;
 import static jcuda.driver.JCudaDriver.cuMemcpyDtoH;
 import static jcuda.driver.JCudaDriver.cuModuleLoadData;
 import static jcuda.driver.JCudaDriver.cuStreamSynchronize;
 import static jcuda.tests.support.Cleanup.defer;
 import static jcuda.tests.support.Expect.contains;
+import static jcuda.tests.support.Expect.driverError;
 import static jcuda.tests.support.Expect.refused;
-import static jcuda.tests.support.Outputs.filled;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
@@ -43,6 +43,7 @@ import jcuda.driver.CUgraph;
 import jcuda.driver.CUgraphExec;
 import jcuda.driver.CUgraphNode;
 import jcuda.driver.CUhostFn;
+import jcuda.driver.CUlogsCallbackHandle;
 import jcuda.driver.CUmodule;
 import jcuda.driver.CUstream;
 import jcuda.tests.support.ChildJvm;
@@ -50,6 +51,8 @@ import jcuda.tests.support.Device;
 import jcuda.tests.support.Kernels;
 import jcuda.tests.support.Memory;
 import jcuda.tests.support.NeedsDevice;
+import jcuda.tests.support.NeedsGpu;
+import jcuda.tests.support.NeedsOurJar;
 import jcuda.tests.support.Streams;
 import org.junit.jupiter.api.Test;
 
@@ -73,14 +76,15 @@ class JvmThreadTest {
     }
 
     @Test
-    void longPtxIsLoadedIntoTheCallersContext() {
-        CUcontext context = filled(new CUcontext(), made -> cuCtxCreate(made, 0, Device.handle()));
-        String ptx = Samples.STORE_PTX + String.join("", Collections.nCopies(4000, "\n// padding"));
-        CUmodule module = filled(new CUmodule(), made -> cuModuleLoadData(made, ptx));
-        CUdeviceptr out = filled(new CUdeviceptr(), made -> cuMemAlloc(made, 4));
-        defer(() -> cuCtxDestroy(context));
-        Kernels.launch(Kernels.function(module, "store"), 1, 1, out, 5);
-        Samples.assertInts(out, 5);
+    @NeedsGpu
+    @NeedsOurJar
+    void listenerHearsOfALoadThatFailsOnTheLargeStack() {
+        List<String> heard = Collections.synchronizedList(new ArrayList<>());
+        CUlogsCallbackHandle listener = new CUlogsCallbackHandle();
+        cuLogsRegisterCallback((data, level, message) -> heard.add(message), "unused", listener);
+        defer(() -> cuLogsUnregisterCallback(listener));
+        driverError(CUDA_ERROR_INVALID_PTX, () -> cuModuleLoadData(new CUmodule(), Samples.BAD_PTX));
+        Witness.await("the listener has heard nothing", () -> !heard.isEmpty());
     }
 
     @Test

@@ -27,7 +27,7 @@ import static jcuda.driver.JCudaDriver.cuGraphConditionalHandleCreate;
 import static jcuda.driver.JCudaDriver.cuGraphDestroy;
 import static jcuda.driver.JCudaDriver.cuGraphEventWaitNodeSetEvent;
 import static jcuda.driver.JCudaDriver.cuGraphExecDestroy;
-import static jcuda.driver.JCudaDriver.cuGraphExecEventRecordNodeSetEvent;
+import static jcuda.driver.JCudaDriver.cuGraphExecEventWaitNodeSetEvent;
 import static jcuda.driver.JCudaDriver.cuGraphLaunch;
 import static jcuda.driver.JCudaDriver.cuGraphMemcpyNodeGetParams;
 import static jcuda.driver.JCudaDriver.cuLibraryGetKernel;
@@ -139,14 +139,16 @@ class OwnershipTest {
     }
 
     @Test
-    void executableThatIsGivenAnotherEventNoLongerNeedsTheFirst() {
+    @NeedsGpu
+    void executableNeedsNeitherAnEventThatItRecordsNorOneThatWasReplaced() {
         CUgraph graph = Graphs.graph();
         CUevent first = filled(new CUevent(), made -> cuEventCreate(made, 0));
-        CUgraphNode node = Graphs.node(made -> cuGraphAddEventRecordNode(made, graph, null, 0, first));
+        CUgraphNode wait = Graphs.node(made -> cuGraphAddEventWaitNode(made, graph, null, 0, first));
+        cuGraphAddEventRecordNode(new CUgraphNode(), graph, Graphs.list(wait), 1, first);
         CUgraphExec executable = Graphs.executable(graph);
-        cuGraphExecEventRecordNodeSetEvent(executable, node, Streams.event());
+        cuGraphExecEventWaitNodeSetEvent(executable, wait, Streams.event());
         cuEventDestroy(first);
-        Graphs.run(executable);
+        assertEquals(CUDA_SUCCESS, cuGraphLaunch(executable, null));
     }
 
     @Test
