@@ -127,7 +127,7 @@ class MistakeTest extends WithCublas {
     @Test
     void theLegacyApiKeepsAFailureUntilItIsAskedFor() {
         CUdeviceptr x = Memory.device(64);
-        cudaError("CUBLAS_STATUS_INVALID_VALUE", () -> JCublas.cublasSgemv('n', -1, 1, 1, x, 1, x, 1, 0, x, 1));
+        cudaError("CUBLAS_STATUS_INVALID_VALUE", () -> JCublas.cublasSgemv('n', 2, 1, 1, x, 1, x, 1, 0, x, 1));
         assertEquals(CUBLAS_STATUS_INVALID_VALUE, JCublas.cublasGetError());
         JCublas.setExceptionsEnabled(false);
         JCublas.cublasSrotm(1, x, 1, x, 1, new float[4]);

@@ -46,14 +46,12 @@ import jcuda.Pointer;
 import jcuda.Sizeof;
 import jcuda.driver.CUdeviceptr;
 import jcuda.jcublas.JCublas;
-import jcuda.jcublas.JCublas2;
 import jcuda.jcublas.cublasAtomicsMode;
 import jcuda.jcublas.cublasComputeType;
 import jcuda.jcublas.cublasEmulationStrategy;
 import jcuda.jcublas.cublasLogCallback;
 import jcuda.jcublas.cublasMath;
 import jcuda.jcublas.cublasOperation;
-import jcuda.jcublas.cublasStatus;
 import jcuda.libraryPropertyType;
 import jcuda.runtime.cudaStream_t;
 import jcuda.tests.support.ChildJvm;
@@ -158,12 +156,10 @@ class SettingsTest extends WithCublas {
 
     @Test
     @NeedsGpu
-    void theProductOfBytesIsRightOrNoLongerOffered() {
+    void bytesAreMultiplied() {
         CUdeviceptr c = Memory.device(1);
-        JCublas2.setExceptionsEnabled(false);
-        int status = cublasUint8gemmBias(handle, 0, 0, 0, 1, 1, 2, Memory.upload(new byte[] {2, 3}), 0, 1,
+        cublasUint8gemmBias(handle, 0, 0, 0, 1, 1, 2, Memory.upload(new byte[] {2, 3}), 0, 1,
             Memory.upload(new byte[] {4, 5}), 0, 2, c, 0, 1, 1, 0);
-        System.out.println("cublasUint8gemmBias returns " + cublasStatus.stringFor(status));
-        assertEquals(status == CUBLAS_STATUS_NOT_SUPPORTED ? 0 : 23, Memory.bytes(c, 1)[0]);
+        assertEquals(23, Memory.bytes(c, 1)[0]);
     }
 }
