@@ -60,9 +60,9 @@ functions! {
     /// Destroys a handle.
     fn cusolverSpDestroy(handle: Destroyed<cusolverSpHandle>);
     /// Chooses the stream in which a handle works.
-    fn cusolverSpSetStream(handle: Sparse, streamId: OrderedIn<cudaStream_t>);
+    fn cusolverSpSetStream(handle: Redirected<cusolverSpHandle>, streamId: OrderedIn<cudaStream_t>);
     /// Tells the stream in which a handle works.
-    fn cusolverSpGetStream(handle: Sparse, streamId: Out<cudaStream_t>);
+    fn cusolverSpGetStream(handle: Asked<cusolverSpHandle>, streamId: Out<cudaStream_t>);
     /// Tells whether the pattern of a matrix is symmetric.
     fn cusolverSpXcsrissymHost(
         handle: Sparse, m: i32, nnzA: i32, descrA: Descriptor, csrRowPtrA: Host<i32>[m], csrEndPtrA: Host<i32>[m],

@@ -18,9 +18,9 @@ functions! {
     /// Gets a short description of a status.
     fn cusparseGetErrorString(status: Enum<cusparseStatus>) -> Returned<Text>;
     /// Chooses the stream in which a handle's calls work.
-    fn cusparseSetStream(handle: Context, streamId: OrderedIn<cudaStream_t>);
+    fn cusparseSetStream(handle: Redirected<cusparseHandle>, streamId: OrderedIn<cudaStream_t>);
     /// Gets the stream in which a handle's calls work.
-    fn cusparseGetStream(handle: Context, streamId: Out<cudaStream_t>);
+    fn cusparseGetStream(handle: Asked<cusparseHandle>, streamId: Out<cudaStream_t>);
     /// Gets whether a handle takes scalars from the host or from the device.
     fn cusparseGetPointerMode(handle: Context, mode: Out<Enum<cusparsePointerMode>>);
     /// Chooses whether a handle takes scalars from the host or from the device.

@@ -41,9 +41,9 @@ functions! {
     /// Destroys a handle.
     fn cusolverDnDestroy(handle: Destroyed<cusolverDnHandle>);
     /// Chooses the stream in which a handle works.
-    fn cusolverDnSetStream(handle: Dense, streamId: OrderedIn<cudaStream_t>);
+    fn cusolverDnSetStream(handle: Redirected<cusolverDnHandle>, streamId: OrderedIn<cudaStream_t>);
     /// Tells the stream in which a handle works.
-    fn cusolverDnGetStream(handle: Dense, streamId: Out<cudaStream_t>);
+    fn cusolverDnGetStream(handle: Asked<cusolverDnHandle>, streamId: Out<cudaStream_t>);
     /// Chooses whether a handle's results must repeat to the last bit.
     fn cusolverDnSetDeterministicMode(handle: Dense, mode: Enum<cusolverDeterministicMode>);
     /// Tells whether a handle's results must repeat to the last bit.

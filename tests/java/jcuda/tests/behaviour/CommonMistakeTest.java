@@ -135,8 +135,9 @@ class CommonMistakeTest {
         CUDA_KERNEL_NODE_PARAMS launch = Graphs.launch("store", 1, Memory.device(4), 1);
         int[] start = filled(new int[1], position -> cuLogsCurrent(position, 0));
         Samples.assertStoreRuns(module);
-        launch.func = new CUfunction(filled(new CUkernel(), found -> cuLibraryGetKernel(found, library, "store")));
-        cuLaunchKernel(launch.func, 1, 1, 1, 1, 1, 1, 0, null, launch.kernelParams, null);
+        launch.func = null;
+        launch.kern = filled(new CUkernel(), found -> cuLibraryGetKernel(found, library, "store"));
+        cuLaunchKernel(new CUfunction(launch.kern), 1, 1, 1, 1, 1, 1, 0, null, launch.kernelParams, null);
         cuGraphKernelNodeGetParams(Graphs.kernel(Graphs.graph(), launch), new CUDA_KERNEL_NODE_PARAMS());
         assertEquals("", stringOf(log -> cuLogsDumpToMemory(start, log, new long[] {4096}, 0)));
     }
