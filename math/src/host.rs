@@ -60,6 +60,7 @@ struct Use {
 static UNPACKED: Class = Class::new("jcuda/UnpackedPointer");
 static POINTER: Field = Field::new(&UNPACKED, "pointer");
 static BYTES: Field = Field::new(&UNPACKED, "bytes");
+static WIDTH: Field = Field::new(&UNPACKED, "width");
 static WORDS: [Field; 2] = [Field::new(&UNPACKED, "low"), Field::new(&UNPACKED, "high")];
 
 impl Operand {
@@ -153,6 +154,19 @@ impl Operand {
             unsafe { array.write(memory.offset as usize, self.bytes, self.address() as _) };
         }
         Ok(())
+    }
+}
+
+impl<T> Host<T> {
+    /// "float" or "double", if it points to an array of those and reading a number of `bytes` there would be a mistake.
+    pub fn misread_as(&self, at: At, bytes: usize) -> Result<Option<&'static str>> {
+        let (env, java) = (at.env(), self.0.java);
+        let width = env.field(java, WIDTH.get(env, "I")?, Primitive::Int) as usize;
+        // Zero has the same bits in both precisions.
+        if width == 0 || width == bytes || env.field(java, WORDS[0].get(env, "J")?, Primitive::Long) == 0 {
+            return Ok(None);
+        }
+        Ok(Some(if width == size_of::<f32>() { "float" } else { "double" }))
     }
 }
 

@@ -1,4 +1,4 @@
-//! A library's one log callback, for which C has no user data.
+//! A library's one log callback.
 
 use std::ffi::c_char;
 use std::marker::PhantomData;
@@ -24,9 +24,14 @@ impl Logger {
     pub fn set<I: Interface>(&self, at: At, code: &Option<Code<I>>, status: i32) -> Result<i32> {
         if status == 0 {
             let hold = code.as_ref().map(|code| code.about(Object::NULL).register(at, Object::NULL)).transpose()?;
-            let _replaced = std::mem::replace(&mut *self.0.lock(), hold);
+            self.replace(hold);
         }
         Ok(status)
+    }
+
+    /// As `set`, for a callback that the row has registered itself, with user data.
+    pub fn replace(&self, hold: Option<Hold>) {
+        let _replaced = std::mem::replace(&mut *self.0.lock(), hold);
     }
 
     /// For the function that the library gets. `run` calls Java, unless the callback has been cleared meanwhile.
@@ -53,7 +58,7 @@ impl Logger {
         at.env().set_element(into.0, 0, callback.as_ref().map_or(Object::NULL, |callback| *callback.code)).map(|()| 0)
     }
 
-    fn callback(&self) -> Option<Arc<Callback>> {
+    pub fn callback(&self) -> Option<Arc<Callback>> {
         let id = self.0.lock().as_ref().map(Hold::id);
         table::find(id?)
     }

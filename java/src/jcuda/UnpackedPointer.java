@@ -17,6 +17,8 @@ public final class UnpackedPointer {
     private long high;
     /** How much of {@code low} and {@code high} is filled. Where that is too little, native code asks the pointer. */
     private int bytes;
+    /** The bytes of one element, or 0 if nothing was taken. */
+    private int width;
 
     private UnpackedPointer(Pointer pointer) {
         this.pointer = pointer;
@@ -38,6 +40,7 @@ public final class UnpackedPointer {
     }
 
     private void take(float[] values) {
+        width = Float.BYTES;
         for (int index = 0; index < Math.min(values.length, 2); index++) {
             low |= Integer.toUnsignedLong(Float.floatToRawIntBits(values[index])) << Integer.SIZE * index;
             bytes += Float.BYTES;
@@ -45,6 +48,7 @@ public final class UnpackedPointer {
     }
 
     private void take(double[] values) {
+        width = Double.BYTES;
         low = values.length > 0 ? Double.doubleToRawLongBits(values[0]) : 0;
         high = values.length > 1 ? Double.doubleToRawLongBits(values[1]) : 0;
         bytes = Math.min(values.length, 2) * Double.BYTES;
