@@ -187,6 +187,10 @@ template <class Kind, class T> struct Use {
     // As `gives`, where the binding asks for its own ends.
     void answers(uint64_t number) { site.call.is_under_test ? writes() : gives(number); }
 
+    template <class N> void answers_each(N count, uint64_t number) {
+        site.call.is_under_test ? writes(count) : void(std::fill_n(value, count_of(count), number));
+    }
+
     // A list of which CUDA may use all the room, and leaves one element to spare.
     template <class N> void fills(N capacity) {
         if (count_of(capacity) > 0 && site.written().has_room(value, count_of(capacity), sizeof *value)) {

@@ -117,7 +117,9 @@ fn imports(own_package: &str, body: &str, known: &BTreeSet<String>) -> String {
         code.flat_map(|code| code.split(|c: char| !c.is_alphanumeric() && c != '_')).chain(links).collect();
     let is_needed = |class: &&String| {
         class.rsplit_once('.').is_some_and(|(package, name)| {
-            package != own_package && words.contains(name) && !known.contains(&format!("{own_package}.{name}"))
+            // Where several packages have the name, it means the class's own package, or else the root one.
+            let meant = [own_package, "jcuda"].into_iter().find(|it| known.contains(&format!("{it}.{name}")));
+            package != own_package && words.contains(name) && meant.is_none_or(|meant| meant == package)
         })
     };
     let lines: String = known.iter().filter(is_needed).map(|class| format!("import {class};\n")).collect();

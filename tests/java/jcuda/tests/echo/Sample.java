@@ -20,6 +20,8 @@ import jcuda.driver.JCudaDriver;
 import jcuda.driver.CUjit_option;
 import jcuda.driver.CUmemAllocationHandleType;
 import jcuda.driver.JCudaDriver;
+import jcuda.jcudnn.cudnnFusedOpsConstParamLabel;
+import jcuda.jcudnn.cudnnFusedOpsVariantParamLabel;
 import jcuda.jcufft.cufftHandle;
 
 /** Valid arguments for any function, no two of them alike, down to the last field. */
@@ -50,6 +52,10 @@ final class Sample {
             EASY_CONSTANTS.put(name, Arrays.asList(CUmemAllocationHandleType.CU_MEM_HANDLE_TYPE_POSIX_FILE_DESCRIPTOR,
                 CUmemAllocationHandleType.CU_MEM_HANDLE_TYPE_WIN32));
         }
+        EASY_CONSTANTS.put("cudnnFusedOpsConstParamLabel",
+            Arrays.asList(cudnnFusedOpsConstParamLabel.CUDNN_PARAM_BN_MODE));
+        EASY_CONSTANTS.put("cudnnFusedOpsVariantParamLabel",
+            Arrays.asList(cudnnFusedOpsVariantParamLabel.CUDNN_SCALAR_DOUBLE_BN_EPSILON));
     }
 
     /** How the values look. */
