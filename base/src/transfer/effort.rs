@@ -11,8 +11,8 @@ const WORTH_WORKERS: usize = 192 << 10;
 const SHARE: usize = 16 << 10;
 /// What a row that lies apart from the last adds to the weight, in bytes: it misses the caches.
 const ROW_WEIGHT: usize = 128;
-/// A target of this size would not stay in one core's cache anyway.
-const UNCACHEABLE: usize = 2 << 20;
+/// About what the cache of each thread's core holds. A larger target would not stay there anyway.
+const CACHE: usize = 2 << 20;
 /// Fewer threads do not use up the memory's bandwidth.
 const MANY_THREADS: usize = 8;
 
@@ -48,7 +48,7 @@ impl Effort {
         if with_workers {
             workers::start();
         }
-        let stores = if bytes < UNCACHEABLE { Stores::Cached } else { Stores::Streaming };
+        let stores = if bytes < CACHE * settings::get().threads { Stores::Cached } else { Stores::Streaming };
         Self { least_share: with_workers.then(|| (SHARE / weight_of_byte).next_power_of_two()), stores, trial: None }
     }
 

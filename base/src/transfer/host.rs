@@ -107,8 +107,8 @@ impl<'a> Host<'a> {
             return;
         }
         for part in self.region.parts(numbers) {
-            let [from, to] = [self.region, target.region].map(|region| region.narrowed_to(part));
-            for ((from, bytes), (to, _)) in from.runs().zip(to.runs()) {
+            let [from, to] = Region::merge_rows([self.region.narrowed_to(part), target.region.narrowed_to(part)]);
+            for ((from, bytes), (to, _)) in from.rows().zip(to.rows()) {
                 // SAFETY: the caller's promise.
                 unsafe { copy_run((self.memory, from), (target.memory, to), bytes) };
             }

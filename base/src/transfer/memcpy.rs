@@ -25,13 +25,8 @@ pub struct Rows {
 /// Those bytes exist at both ends, and do not overlap.
 pub unsafe fn copy(from: &Rows, to: &Rows, numbers: Range<usize>, stores: Stores) {
     for part in from.region.parts(numbers) {
-        let (source, target) = (from.region.narrowed_to(part), to.region.narrowed_to(part));
-        let [mut width, mut height, mut depth] = part.extent;
-        if !source.has_gaps() && !target.has_gaps() {
-            (width, height, depth) = (source.bytes(), 1, 1);
-        } else if source.pitch == width && target.pitch == width {
-            (width, height) = (width * height, 1);
-        }
+        let [source, target] = Region::merge_rows([from.region.narrowed_to(part), to.region.narrowed_to(part)]);
+        let [width, height, depth] = source.extent;
         for slice in (0..depth).map(|z| [0, 0, z]) {
             let (from, to) = (from.base.wrapping_add(source.offset(slice)), to.base.wrapping_add(target.offset(slice)));
             let rows = (0..height).map(|y| (from.wrapping_add(y * source.pitch), to.wrapping_add(y * target.pitch)));

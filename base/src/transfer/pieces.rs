@@ -7,8 +7,10 @@ use std::ops::Range;
 
 use super::{Region, Way};
 
-/// A transfer up to this size is one piece, so an asynchronous upload need not wait for its stream.
+/// An upload up to this size is one piece, so an asynchronous one need not wait for its stream.
 const ONE_PIECE: usize = 1 << 20;
+/// An upload's first piece, and a download's last.
+const SMALLEST: usize = 512 << 10;
 /// Where a row is too long for a piece, it is cut at a multiple of this, which splits no element of a CUDA array.
 const GRAIN: usize = 64 << 10;
 
@@ -24,7 +26,11 @@ pub struct Pieces {
 impl Pieces {
     pub fn new(way: Way, region: Region, capacity: usize) -> Self {
         let bytes = region.bytes();
-        let largest = if way == Way::Up { (bytes / 16).max(2 << 20) } else { (bytes / 32).max(1 << 20) };
+        let largest = match way {
+            Way::Up => (bytes / 8).max(2 << 20),
+            Way::Down if bytes <= 4 << 20 => 1 << 20,
+            Way::Down => (bytes / 32).max(2 << 20),
+        };
         Self { way, region, largest: largest.min(capacity), left: bytes }
     }
 }
@@ -36,13 +42,16 @@ impl Iterator for Pieces {
         let (end, bytes, [width, height, _]) = (self.left, self.region.bytes(), self.region.extent);
         let size = match self.way {
             _ if end == 0 => return None,
-            _ if bytes <= ONE_PIECE => bytes,
-            Way::Up => bytes - end + ONE_PIECE / 2,
-            Way::Down => (end / 2).max(ONE_PIECE),
+            Way::Up if bytes <= ONE_PIECE => bytes,
+            Way::Up => bytes - end + SMALLEST,
+            Way::Down => (end / 2).max(SMALLEST),
         };
         let size = size.min(self.largest);
-        // Whole slices and whole rows take the fewest calls.
-        let unit = [width * height, width].into_iter().find(|unit| *unit <= size / 2).unwrap_or(GRAIN);
+        // Whole slices and whole rows take the fewest calls, and 256 rows keep a piece aligned.
+        let unit = [width * height, width.saturating_mul(256), width]
+            .into_iter()
+            .find(|unit| *unit <= size / 2)
+            .unwrap_or(GRAIN);
         self.left = end.saturating_sub(size).next_multiple_of(unit);
         Some(self.left..end)
     }

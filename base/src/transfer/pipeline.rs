@@ -61,6 +61,7 @@ impl<'a> Pipeline<'a> {
 
     fn upload(&mut self, pieces: Pieces, effort: Effort) -> Option<()> {
         for (index, numbers) in pieces.enumerate() {
+            self.slab(index).place(numbers.len(), false);
             self.exchange_when_free((index, numbers.clone()), effort)?;
             self.send((index, numbers))?;
         }
@@ -71,13 +72,19 @@ impl<'a> Pipeline<'a> {
         let mut unsent = pieces.clone().enumerate();
         for piece in unsent.by_ref().take(self.slabs.len()) {
             self.wait(piece.0)?;
-            self.send(piece)?;
+            self.fetch(piece, effort)?;
         }
         for piece in pieces.enumerate() {
             self.exchange_when_free(piece, effort)?;
-            unsent.next().map_or(Some(()), |piece| self.send(piece))?;
+            unsent.next().map_or(Some(()), |piece| self.fetch(piece, effort))?;
         }
         Some(())
+    }
+
+    fn fetch(&mut self, (index, numbers): Piece, effort: Effort) -> Option<()> {
+        // The device is slow to overwrite what the workers' caches still hold, so it gets what was read longest ago.
+        self.slab(index).place(numbers.len(), effort.least_share.is_some());
+        self.send((index, numbers))
     }
 
     fn slab(&mut self, index: usize) -> &mut Slab {

@@ -92,10 +92,29 @@ impl Region {
         rows_fit && (y <= self.slice_height || z == 1) && (1..=isize::MAX as usize).contains(&self.end())
     }
 
-    /// The offset and the length of each row, given that `end` does not overflow.
-    pub fn runs(&self) -> impl Iterator<Item = (usize, usize)> {
+    /// The offset and the length of each run of bytes, given that `end` does not overflow.
+    pub fn runs(&self) -> impl Iterator<Item = (usize, usize)> + use<> {
+        let [merged] = Self::merge_rows([*self]);
+        merged.rows()
+    }
+
+    pub(super) fn rows(self) -> impl Iterator<Item = (usize, usize)> {
         let [width, height, depth] = if self.end() == 0 { [0; 3] } else { self.extent };
         (0..depth).flat_map(move |z| (0..height).map(move |y| (self.offset([0, y, z]), width)))
+    }
+
+    /// The same bytes of regions that have one extent, in rows as long as the gaps of all of them allow.
+    #[inline]
+    pub(super) fn merge_rows<const N: usize>(regions: [Self; N]) -> [Self; N] {
+        let [width, height, depth] = regions[0].extent;
+        let starting_as = |region: Self, merged: Self| Self { origin: [region.offset([0; 3]), 0, 0], ..merged };
+        if !regions.iter().any(Self::has_gaps) {
+            regions.map(|it| starting_as(it, it.bytes().into()))
+        } else if regions.iter().all(|it| it.row_step() == width) {
+            regions.map(|it| starting_as(it, rows(width.saturating_mul(it.slice_height), width * height, depth)))
+        } else {
+            regions
+        }
     }
 
     pub(super) fn narrowed_to(&self, Part { position, extent, .. }: Part) -> Self {
@@ -130,6 +149,13 @@ mod tests {
     fn the_last_row_needs_no_padding() {
         assert_eq!(rows(10, 4, 3).end(), 24);
         assert_eq!(rows(10, 4, 3).runs().collect::<Vec<_>>(), [(0, 4), (10, 4), (20, 4)]);
+    }
+
+    #[test]
+    fn rows_without_gaps_between_them_are_one_run() {
+        let slices = Region { origin: [0, 1, 1], extent: [4, 2, 2], pitch: 4, slice_height: 3 };
+        assert_eq!(slices.runs().collect::<Vec<_>>(), [(16, 8), (28, 8)]);
+        assert_eq!(rows(4, 4, 1000).runs().collect::<Vec<_>>(), [(0, 4000)]);
     }
 
     #[test]
@@ -170,7 +196,7 @@ mod tests {
                 let runs = parts.iter().rev().flat_map(|part| {
                     assert!((0..3).all(|axis| part.position[axis] + part.extent[axis] <= extent[axis]));
                     assert_eq!(region.offset(part.position), part.first);
-                    region.narrowed_to(*part).runs().collect::<Vec<_>>()
+                    region.narrowed_to(*part).runs()
                 });
                 assert!(runs.flat_map(|(offset, bytes)| offset..offset + bytes).eq(start..end));
                 assert!(parts.len() <= 5);

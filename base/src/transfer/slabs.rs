@@ -1,6 +1,7 @@
 //! Each context's pinned staging memory. CUDA frees it with the context.
 
 use std::ffi::c_void;
+use std::ops::Range;
 use std::ptr::null_mut;
 use std::sync::Arc;
 use std::thread::ThreadId;
@@ -17,6 +18,7 @@ use crate::cuda::{kinds, queries};
 use crate::loader::imports;
 
 pub const SLAB: usize = 8 << 20;
+const PAGE: usize = 4096;
 
 imports! {
     in crate::cuda::DRIVER;
@@ -39,6 +41,8 @@ pub type Lane = (usize, ThreadId);
 pub struct Slab {
     address: usize,
     event: usize,
+    /// The part that the latest piece has.
+    window: Range<usize>,
     /// Where the copy that may still be using it was queued.
     pub busy_in: Option<Lane>,
 }
@@ -58,7 +62,7 @@ impl Slab {
                 return None;
             }
         }
-        Some(Self { address: address as usize, event: event as usize, busy_in: None })
+        Some(Self { address: address as usize, event: event as usize, window: 0..0, busy_in: None })
     }
 
     /// Its context is current.
@@ -68,8 +72,16 @@ impl Slab {
         unsafe { (cuEventDestroy_v2(self.event as _), cuMemFreeHost(self.address as _)) };
     }
 
+    /// Chooses where the next piece lies: at the start or, if `moves_on`, behind the last one as far as there is room.
+    pub fn place(&mut self, bytes: usize, moves_on: bool) {
+        let next = self.window.end.next_multiple_of(PAGE);
+        let start = if moves_on && next + bytes <= SLAB { next } else { 0 };
+        self.window = start..start + bytes;
+    }
+
+    /// Where the latest piece lies.
     pub fn address(&self) -> usize {
-        self.address
+        self.address + self.window.start
     }
 
     /// Notes that a copy was just queued. Returns whether its end can be told from the rest of the stream's.

@@ -14,8 +14,8 @@ const ROUNDS: usize = 2;
 
 /// The trials for uploads of about this size; nothing for those that are too small to be limited by memory.
 pub fn for_upload(bytes: usize) -> Option<&'static Mutex<Trials>> {
-    const LEAST_MEBIBYTES: [usize; 3] = [16, 64, 256];
-    static TRIALS: [Mutex<Trials>; 3] = [const { Mutex::new(Trials::NONE) }; 3];
+    const LEAST_MEBIBYTES: [usize; 2] = [64, 256];
+    static TRIALS: [Mutex<Trials>; 2] = [const { Mutex::new(Trials::NONE) }; 2];
     LEAST_MEBIBYTES.iter().rposition(|least| bytes >> 20 >= *least).map(|index| &TRIALS[index])
 }
 

@@ -135,7 +135,8 @@ final class CallSweep extends Sweep {
         parameters = Pointer.to(Pointer.to(new int[1]), Pointer.to(device), Pointer.to(device), Pointer.to(device));
     }
 
-    void run() {
+    @Override
+    protected void pass() {
         queries();
         handles();
         memory();

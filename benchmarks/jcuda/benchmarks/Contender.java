@@ -78,7 +78,7 @@ final class Contender {
         command.add("-Djava.library.path=" + libraryPath);
         command.add("-Djcuda.bench.paired=" + at("benchmarks/paired.so"));
         System.getProperties().stringPropertyNames().stream()
-            .filter(property -> property.matches("jcuda\\.(copy\\..*|bench\\.(rows|millis))"))
+            .filter(property -> property.matches("jcuda\\.(copy\\..*|bench\\.(rows|passes))"))
             .forEach(property -> command.add("-D" + property + "=" + System.getProperty(property)));
         command.addAll(Arrays.asList("-cp", at("benchmarks/classes") + classPath, main));
         return new Contender(name, command);

@@ -4,6 +4,7 @@ import static jcuda.driver.CUarray_format.CU_AD_FORMAT_FLOAT;
 import static jcuda.driver.CUmemorytype.CU_MEMORYTYPE_ARRAY;
 import static jcuda.driver.CUmemorytype.CU_MEMORYTYPE_HOST;
 import static jcuda.driver.JCudaDriver.cuArray3DCreate;
+import static jcuda.driver.JCudaDriver.cuArrayDestroy;
 import static jcuda.driver.JCudaDriver.cuMemAllocHost;
 import static jcuda.driver.JCudaDriver.cuMemcpy3D;
 import static jcuda.driver.JCudaDriver.cuMemcpyDtoH;
@@ -53,7 +54,8 @@ final class CopySweep extends Sweep {
         cuMemAllocHost(pinned, LARGEST);
     }
 
-    void run() {
+    @Override
+    protected void pass() {
         small();
         for (int bytes : new int[] {8, 4 << 10, 64 << 10, 256 << 10, MIB, 4 * MIB, 16 * MIB, 64 * MIB}) {
             String size = bytes < 1024 ? bytes + " B" : bytes < MIB ? bytes / 1024 + " KiB" : bytes / MIB + " MiB";
@@ -77,10 +79,8 @@ final class CopySweep extends Sweep {
 
     private void small() {
         Pointer other = device.withByteOffset(MIB);
-        Pointer[] slots = new Pointer[1_000_000];
-        Arrays.fill(slots, device);
-        Pointer longTable = Pointer.to(slots);
-        Pointer table = Pointer.to(Arrays.copyOf(slots, 100));
+        Pointer longTable = tableOf(100_000);
+        Pointer table = tableOf(100);
         time("cudaMemcpyAsync, on the device",
             () -> cudaMemcpyAsync(other, device, 256, cudaMemcpyDeviceToDevice, runtimeStream));
         time("cudaMemcpyAsync, pinned", () -> cudaMemcpyAsync(device, pinned, 256, UP, runtimeStream));
@@ -91,7 +91,13 @@ final class CopySweep extends Sweep {
         time("up, 64 MiB buffer", () -> cuMemcpyHtoD(device, direct, 64 * MIB));
         time("down, 64 MiB buffer", () -> cuMemcpyDtoH(direct, device, 64 * MIB));
         time("up, 100 Pointers", () -> cuMemcpyHtoD(device, table, 100 * Sizeof.POINTER));
-        time("up, 1 of a million Pointers", () -> cuMemcpyHtoD(device, longTable, Sizeof.POINTER));
+        time("up, 1 of 100,000 Pointers", () -> cuMemcpyHtoD(device, longTable, Sizeof.POINTER));
+    }
+
+    private Pointer tableOf(int count) {
+        Pointer[] slots = new Pointer[count];
+        Arrays.fill(slots, device);
+        return Pointer.to(slots);
     }
 
     @SuppressWarnings("deprecation")
@@ -136,6 +142,7 @@ final class CopySweep extends Sweep {
             copy.dstHost = host;
             cuMemcpy3D(copy);
         });
+        cuArrayDestroy(copy.dstArray);
     }
 
     /** CUDA may return from an upload of pageable memory before its last bytes arrive, so the row waits for them. */
