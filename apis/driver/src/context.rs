@@ -1,17 +1,41 @@
 //! Contexts.
 
+use std::collections::BTreeMap;
+
+use parking_lot::Mutex;
+
 use super::prelude::*;
 use jcuda_base::cuda::queries::primary_context;
 use jcuda_base::transfer::{between_transfers, soon_between_transfers};
+
+/// The shares in each device's primary context that these rows have taken and not given up.
+static SHARES: Mutex<BTreeMap<i32, usize>> = Mutex::new(BTreeMap::new());
+
+/// Only the last share can end the context. Watching for that takes several times as long as the call itself.
+fn release_share(device: Device, call: impl FnOnce() -> i32) -> i32 {
+    let mut shares = SHARES.lock();
+    let held = shares.entry(device.0).or_default();
+    *held = held.saturating_sub(1);
+    if *held > 0 {
+        // The lock keeps the last share from overtaking this one.
+        return call();
+    }
+    drop(shares);
+    soon_between_transfers(primary_context(device.0), || lifetime::may_reset_primary_context(device.0, call))
+}
 
 functions! {
     in Driver, "group__CUDA__PRIMARY__CTX.html";
 
     /// Takes a share in a device's primary context, the one that the runtime API uses. It does not become current.
-    fn cuDevicePrimaryCtxRetain(pctx: Out<CUcontext>, dev: Device);
+    fn cuDevicePrimaryCtxRetain(pctx: Out<CUcontext>, dev: Device) {
+        let status = forward!();
+        *SHARES.lock().entry(dev.0).or_default() += usize::from(status == CUDA_SUCCESS);
+        status
+    }
     /// Gives up a share in a device's primary context. With the last one, all that it holds is destroyed.
     fn cuDevicePrimaryCtxRelease = cuDevicePrimaryCtxRelease_v2(dev: Device) {
-        soon_between_transfers(primary_context(dev.0), || lifetime::may_reset_primary_context(dev.0, || forward!()))
+        release_share(dev, || forward!())
     }
     /// Destroys all that a device's primary context holds.
     fn cuDevicePrimaryCtxReset = cuDevicePrimaryCtxReset_v2(dev: Device) {

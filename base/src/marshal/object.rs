@@ -154,7 +154,8 @@ pub fn load_live_address(at: At, pointer: Object) -> Result<usize> {
 pub fn store_address(env: Env, pointer: Object, address: usize) -> Result<()> {
     let is_same = native_pointer(env, pointer)? == address
         && Fate::of(env, pointer, Key::memory(address), address)? == Fate::Alive;
-    if !(is_same && covers_block(env, *buffer(env, pointer)?, address)?) {
+    let buffer = buffer(env, pointer)?;
+    if !(buffer.is_null() || is_same && covers_block(env, *buffer, address)?) {
         set_buffer(env, pointer, Object::NULL)?;
     }
     clear_offset_and_elements(env, pointer)?;
