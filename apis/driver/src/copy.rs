@@ -16,7 +16,8 @@ functions! {
     }
     /// Queues a copy between any two addresses that CUDA knows.
     fn cuMemcpyAsync(
-        dst: CopyTarget<CUdeviceptr>[ByteCount], src: CopySource<CUdeviceptr>[ByteCount], ByteCount: Size, hStream: Stream,
+        dst: CopyTarget<CUdeviceptr>[ByteCount], src: CopySource<CUdeviceptr>[ByteCount], ByteCount: Size,
+        hStream: Stream,
     ) {
         start_copy(call, dst.anywhere(), src.anywhere())?.or_call(|| forward!())?
     }

@@ -206,7 +206,8 @@ final class CallSweep extends Sweep {
         time("cuMemAlloc, free", () -> cuMemAlloc(memory, 4096), () -> cuMemFree(memory));
         time("cudaMalloc, free", () -> cudaMalloc(pointer, 4096), () -> cudaFree(pointer));
         time("cuMemAllocPitch, free", () -> cuMemAllocPitch(memory, size, 64, 8, 4), () -> cuMemFree(memory));
-        time("cuMemAllocAsync, free", () -> cuMemAllocAsync(memory, 4096, stream), () -> cuMemFreeAsync(memory, stream));
+        time("cuMemAllocAsync, free", () -> cuMemAllocAsync(memory, 4096, stream),
+            () -> cuMemFreeAsync(memory, stream));
         time("cuMemAllocHost, free", () -> cuMemAllocHost(pointer, 4096), () -> cuMemFreeHost(pointer));
         time("cuMemAllocManaged, free", () -> cuMemAllocManaged(memory, 4096, CU_MEM_ATTACH_GLOBAL),
             () -> cuMemFree(memory));

@@ -178,7 +178,8 @@ enum CopyCall {
     }
 
     private static int kindOf(CopyEnd to, CopyEnd from) {
-        return !to.isOnHost() ? cudaMemcpyHostToDevice : from.isOnHost() ? cudaMemcpyHostToHost : cudaMemcpyDeviceToHost;
+        return !to.isOnHost() ? cudaMemcpyHostToDevice
+            : from.isOnHost() ? cudaMemcpyHostToHost : cudaMemcpyDeviceToHost;
     }
 
     /** The driver's three structs name their fields alike, and some lack a few. */
@@ -188,7 +189,8 @@ enum CopyCall {
             String[] names = {"XInBytes", "Y", "Z", "MemoryType", "Host", "Device", "Array", "Pitch", "Height"};
             Object[] fields = {end.origin[0], end.origin[1], end.origin[2], end.memoryType(), end.base(),
                 end.deviceBase(), end.array, end.pitch, end.sliceHeight};
-            IntStream.range(0, names.length).forEach(i -> values.put((end == to ? "dst" : "src") + names[i], fields[i]));
+            IntStream.range(0, names.length)
+                .forEach(i -> values.put((end == to ? "dst" : "src") + names[i], fields[i]));
         }
         values.put("WidthInBytes", extent[0]);
         values.put("Height", extent[1]);

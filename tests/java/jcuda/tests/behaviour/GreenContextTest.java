@@ -7,6 +7,8 @@ import static jcuda.driver.CUresult.CUDA_ERROR_INVALID_CONTEXT;
 import static jcuda.driver.CUresult.CUDA_ERROR_INVALID_VALUE;
 import static jcuda.driver.CUresult.CUDA_SUCCESS;
 import static jcuda.driver.CUstream_flags.CU_STREAM_NON_BLOCKING;
+import static jcuda.driver.JCudaDriver.cuCtxCreate;
+import static jcuda.driver.JCudaDriver.cuCtxDestroy;
 import static jcuda.driver.JCudaDriver.cuCtxFromGreenCtx;
 import static jcuda.driver.JCudaDriver.cuCtxGetDevResource;
 import static jcuda.driver.JCudaDriver.cuCtxPopCurrent;
@@ -26,6 +28,8 @@ import static jcuda.driver.JCudaDriver.cuGreenCtxWaitEvent;
 import static jcuda.driver.JCudaDriver.cuInit;
 import static jcuda.driver.JCudaDriver.cuMemAllocHost;
 import static jcuda.driver.JCudaDriver.cuMemcpyDtoH;
+import static jcuda.driver.JCudaDriver.cuMemcpyDtoHAsync;
+import static jcuda.driver.JCudaDriver.cuMemcpyHtoDAsync;
 import static jcuda.driver.JCudaDriver.cuMemsetD32Async;
 import static jcuda.driver.JCudaDriver.cuModuleLoadData;
 import static jcuda.driver.JCudaDriver.cuStreamDestroy;
@@ -36,6 +40,7 @@ import static jcuda.tests.support.Cleanup.defer;
 import static jcuda.tests.support.Expect.driverError;
 import static jcuda.tests.support.Expect.refused;
 import static jcuda.tests.support.Outputs.filled;
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -106,6 +111,25 @@ class GreenContextTest {
         cuStreamSynchronize(stream);
         long used = Arrays.stream(Memory.ints(seen, blocks)).distinct().count();
         assertTrue(used > 1 && used <= share.sm.smCount, used + " of " + share);
+    }
+
+    @Test
+    void largeCopyGoesThroughTheStreamOfAGreenContextOrOfAnotherOne() {
+        CUgreenCtx green = create(smallestShare());
+        defer(() -> cuGreenCtxDestroy(green));
+        CUcontext other = filled(new CUcontext(), context -> cuCtxCreate(context, 0, Device.handle()));
+        defer(() -> cuCtxDestroy(other));
+        CUstream foreign = Streams.nonBlockingStream();
+        Device.makeCurrent();
+        int[] values = Samples.ramp(3_000_000);
+        long bytes = (long) values.length * Sizeof.INT;
+        for (CUstream stream : Arrays.asList(stream(green), foreign)) {
+            CUdeviceptr device = Memory.device(bytes);
+            int[] back = new int[values.length];
+            cuMemcpyHtoDAsync(device, Pointer.to(values), bytes, stream);
+            cuMemcpyDtoHAsync(Pointer.to(back), device, bytes, stream);
+            assertArrayEquals(values, back);
+        }
     }
 
     @Test
