@@ -97,12 +97,15 @@ impl End<'_> {
         Ok(operand.stage(call)?.then(|| operand.detach()))
     }
 
+    /// As far as the call tells.
+    fn may_be_on_host(&self) -> bool {
+        matches!(self, Self::Memory(_, Claim::Anywhere))
+    }
+
     /// Whether CUDA would wait for the stream before it copies pageable memory to here.
     fn is_on_host(&self) -> bool {
-        let transfer::End { memory, claim, .. } = self.for_engine();
         let is_device = |address| queries::residence(address) == Residence::Device;
-        matches!(self.store(), Some(Store::Table { .. }))
-            || claim == Claim::Anywhere && !matches!(memory, transfer::Memory::Native(address) if is_device(address))
+        matches!(self, Self::Memory(operand, Claim::Anywhere) if !operand.memory.address().is_some_and(is_device))
     }
 }
 
@@ -114,12 +117,15 @@ enum State {
     Done,
     /// Both ends have addresses of their own.
     Ready,
-    Staged {
-        target: Option<Operand>,
-        source: Option<Operand>,
-        /// Whether the source was read before the earlier work that may write it.
-        is_early: bool,
-    },
+    Staged(Box<Staged>),
+}
+
+/// The ends that have stand-ins.
+struct Staged {
+    target: Option<Operand>,
+    source: Option<Operand>,
+    /// Whether the source was read before the earlier work that may write it.
+    is_early: bool,
 }
 
 /// Takes a copy whose ends are checked.
@@ -143,7 +149,7 @@ fn start_in_java(call: &Call, target: End, source: End) -> Result<State> {
     // that work first would delay a small copy. CUDA waits anyway, and we look again afterwards.
     let (is_small, mut is_early) = (transfer.source.region.end() < SMALLEST_SPAN, false);
     match source.store() {
-        Some(Store::Heap(_)) if is_small => is_early = stream.is_none() || transfer.target.claim != Claim::Device,
+        Some(Store::Heap(_)) if is_small => is_early = stream.is_none() || target.may_be_on_host(),
         Some(Store::Heap(_) | Store::Table { .. }) if stream.is_none() || target.is_on_host() => {
             // If this fails, so does the copy itself.
             call.enter_context();
@@ -151,7 +157,10 @@ fn start_in_java(call: &Call, target: End, source: End) -> Result<State> {
         }
         _ => {}
     }
-    Ok(State::Staged { target: target.stand_in(call)?, source: source.stand_in(call)?, is_early })
+    Ok(match (target.stand_in(call)?, source.stand_in(call)?) {
+        (None, None) => State::Ready,
+        (target, source) => State::Staged(Box::new(Staged { target, source, is_early })),
+    })
 }
 
 impl Started<'_> {
@@ -161,22 +170,20 @@ impl Started<'_> {
         match self.1 {
             State::Done => Ok(0),
             State::Ready => Ok(forward()),
-            State::Staged { target, source, is_early } => {
-                call_staged(self.0, target, source.as_ref().filter(|_| is_early), &mut forward)
-            }
+            State::Staged(staged) => staged.call(self.0, &mut forward),
         }
     }
 }
 
-fn call_staged(
-    call: &Call,
-    target: Option<Operand>,
-    early_source: Option<&Operand>,
-    forward: &mut dyn FnMut() -> i32,
-) -> Result<i32> {
-    let mut status = forward();
-    if status == 0 && early_source.map_or(Ok(false), |source| source.refresh(call))? {
-        status = forward();
+impl Staged {
+    fn call(&self, call: &Call, forward: &mut dyn FnMut() -> i32) -> Result<i32> {
+        let mut status = forward();
+        if status == 0
+            && let Some(source) = self.source.as_ref().filter(|_| self.is_early)
+            && source.refresh(call)?
+        {
+            status = forward();
+        }
+        self.target.as_ref().map_or(Ok(()), |target| target.finish(call, status == 0)).map(|()| status)
     }
-    target.map_or(Ok(()), |target| target.finish(call, status == 0)).map(|()| status)
 }
