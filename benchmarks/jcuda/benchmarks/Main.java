@@ -53,9 +53,10 @@ public final class Main {
             }
         }
         System.out.println(results.table());
-        if (groups.contains("sweep")) {
-            System.out.println(results.losses(Contender.OURS, Contender.ORIGINAL));
-            System.out.println(results.losses(Contender.NATIVES_ONLY, Contender.ORIGINAL));
+        for (String ours : Arrays.asList(Contender.OURS, Contender.NATIVES_ONLY)) {
+            if (groups.contains("sweep") && results.contenders.containsAll(Arrays.asList(ours, Contender.ORIGINAL))) {
+                System.out.println(results.losses(ours, Contender.ORIGINAL));
+            }
         }
         if (chart != null) {
             Files.write(Paths.get(chart), Chart.of(results).getBytes(StandardCharsets.UTF_8));
