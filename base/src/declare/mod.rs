@@ -11,8 +11,9 @@ pub use function::{Direction, Form, Function, FunctionMark, Import, Parameter, S
 pub use manual::Manual;
 pub use types::{HandleClass, HandleMark, Kind, Member, Refusal, StructClass, Type};
 
+pub use crate::constants_table as constants;
+pub use crate::described;
 pub use crate::jvm::Primitive;
-pub use crate::{constants_table as constants, described};
 
 /// Whether this build is the generator's. The shipped library leaves out what only the generator reads.
 pub const IS_DESCRIBED: bool = cfg!(feature = "describe");

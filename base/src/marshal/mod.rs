@@ -58,10 +58,11 @@ pub use storage::{PointerToPointers, Slots, Storage, StorageList, Stored};
 pub use strided::{HostStruct, Side, StridedCopy};
 pub use text::{OutText, Path, Text};
 
+pub use crate::custom;
 pub use crate::declare::Refusal;
+pub use crate::handles;
 pub use crate::jvm::Scratch;
 pub use crate::transfer::{Claim, Region, rows};
-pub use crate::{custom, handles};
 
 use crate::declare::Shape;
 use crate::jvm::{Object, Result};
