@@ -47,6 +47,7 @@ def add_to_kit() -> None:
     # OpenMP is linked in, since a GPU host may lack it.
     run(*gcc, "-fopenmp", "-o", TARGET / "baseline", *baseline, idle, cudart, "-l:libgomp.a", "-Wl,--as-needed")
     run(*gcc, "-shared", "-fPIC", *kit.jni_includes(), "-o", TARGET / "paired.so", SOURCE / "native/paired.c", idle)
+    run(*gcc, "-shared", "-fPIC", *kit.jni_includes(), "-o", TARGET / "libraries.so", SOURCE / "native/libraries.c")
 
 
 def java_25(tool: str) -> Path:

@@ -84,7 +84,7 @@ final class Contender {
         return new Contender(name, command);
     }
 
-    private static String at(String path) {
+    static String at(String path) {
         return new File(path).isAbsolute() ? path : KIT + File.separator + path;
     }
 

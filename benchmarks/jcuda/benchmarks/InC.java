@@ -1,8 +1,6 @@
 package jcuda.benchmarks;
 
-import java.lang.reflect.Field;
 import java.util.function.IntUnaryOperator;
-import jcuda.NativePointerObject;
 import jcuda.Pointer;
 import jcuda.driver.CUfunction;
 import jcuda.driver.CUstream;
@@ -17,27 +15,13 @@ final class InC {
     }
 
     static IntUnaryOperator launches(CUfunction kernel, CUstream stream) {
-        long[] values = valuesOf(kernel, stream);
+        long[] values = Handles.valuesOf(kernel, stream);
         return count -> launch(values[0], values[1], count);
     }
 
     static IntUnaryOperator uploads(Pointer device, Pointer pinned, long bytes, CUstream stream) {
-        long[] values = valuesOf(device, pinned, stream);
+        long[] values = Handles.valuesOf(device, pinned, stream);
         return count -> upload(values[0], values[1], bytes, values[2], count);
-    }
-
-    private static long[] valuesOf(NativePointerObject... handles) {
-        long[] values = new long[handles.length];
-        try {
-            Field value = NativePointerObject.class.getDeclaredField("nativePointer");
-            value.setAccessible(true);
-            for (int index = 0; index < handles.length; index++) {
-                values[index] = value.getLong(handles[index]);
-            }
-        } catch (ReflectiveOperationException failure) {
-            throw new AssertionError(failure);
-        }
-        return values;
     }
 
     private static native int launch(long kernel, long stream, int count);

@@ -14,7 +14,8 @@ import jcuda.runtime.cudaDeviceProp;
 /**
  * Runs the contenders in turn, several times over, and prints one table of medians.
  *
- * <p>Arguments: any of the groups {@code first calls copies solver}, which are the default, and {@code sweep};
+ * <p>Arguments: any of the groups {@code first calls copies solver}, which are the default, {@code sweep} and
+ * {@code libraries};
  * {@code idle} for the single calls against a driver that does nothing, which is all that runs without a GPU;
  * {@code rounds=N}; {@code only=A,B} for some contenders; {@code chart=FILE}.
  */
@@ -34,6 +35,12 @@ public final class Main {
         System.out.println(idle ? "Against a driver that does nothing: the bindings' own cost" : "On " + deviceName());
         // The idle driver has too few functions for it.
         contenders.removeIf(contender -> idle && contender.name.equals(Contender.TYPED));
+        if (!idle && groups.remove("libraries")) {
+            LibraryCalls.run();
+            if (groups.isEmpty()) {
+                return;
+            }
+        }
         if (idle || groups.isEmpty()) {
             groups = idle ? Arrays.asList("driver-calls") : Arrays.asList("first", "calls", "solver", "copies");
         }
