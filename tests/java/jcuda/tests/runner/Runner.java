@@ -30,7 +30,8 @@ public final class Runner {
         Arrays.asList("behaviour", "kernels", "typed", "libraries", "stock", "examples");
 
     /** The programs in examples/, and the folders of them, that the CPU device cannot run. */
-    private static final List<String> GPU_EXAMPLES = Arrays.asList("hopper.", "libraries.ConvolutionalNetwork");
+    private static final List<String> GPU_EXAMPLES =
+        Arrays.asList("hopper.", "libraries.ConvolutionalNetwork", "libraries.DenseLayer");
 
     // How a test that is skipped for want of a GPU, or of one of NVIDIA's large libraries, begins its reason.
     private static final String NEEDS_GPU = "needs a GPU";
