@@ -95,7 +95,8 @@ class CommonMistakeTest {
     @Test
     void lackOfMemoryGivesTheBytesAskedForAndFree() {
         long total = longOf(all -> cuMemGetInfo(new long[1], all));
-        String report = driverError(CUDA_ERROR_OUT_OF_MEMORY, () -> cuMemAlloc(new CUdeviceptr(), 2 * total)).toString();
+        String report =
+            driverError(CUDA_ERROR_OUT_OF_MEMORY, () -> cuMemAlloc(new CUdeviceptr(), 2 * total)).toString();
         assertTrue(report.matches("(?s).*asked for " + 2 * total + " bytes, and \\d+ of the device's " + total + " .*"),
             report);
     }

@@ -93,7 +93,8 @@ class IdentityTest {
     }
 
     private static List<CUstream> twoStreams() {
-        return staleAndLive(() -> filled(new CUstream(), made -> cuStreamCreate(made, 0)), JCudaDriver::cuStreamDestroy);
+        return staleAndLive(() -> filled(new CUstream(), made -> cuStreamCreate(made, 0)),
+            JCudaDriver::cuStreamDestroy);
     }
 
     private static void fastPathsTellAStreamFromItsSuccessor() {

@@ -14,7 +14,8 @@ import org.junit.jupiter.api.TestFactory;
 /** Each argument, field and element arrives where NVIDIA's header has it, and each output comes back. */
 class PassThroughTest {
     private static final String ABOUT_A_LENGTH =
-        ".*(the call needs|its count is|must have length|length must be|cannot have the length|number of dependencies).*";
+        ".*(the call needs|its count is|must have length|length must be|"
+            + "cannot have the length|number of dependencies).*";
     private static final String REALLY_ALLOCATES = "cu(daMa|MemA)lloc(Host|Managed)|cu(da|Mem)HostAlloc";
 
     @TestFactory
