@@ -2,7 +2,6 @@ package jcuda.tests.behaviour;
 
 import static jcuda.driver.CUresult.CUDA_ERROR_OUT_OF_MEMORY;
 import static jcuda.driver.JCudaDriver.cuGraphExecKernelNodeSetParams;
-import static jcuda.driver.JCudaDriver.cuGraphKernelNodeGetParams;
 import static jcuda.driver.JCudaDriver.cuGraphKernelNodeSetParams;
 import static jcuda.driver.JCudaDriver.cuLaunchCooperativeKernel;
 import static jcuda.driver.JCudaDriver.cuLaunchKernel;
@@ -139,7 +138,7 @@ class CommonMistakeTest {
         launch.func = null;
         launch.kern = filled(new CUkernel(), found -> cuLibraryGetKernel(found, library, "store"));
         cuLaunchKernel(new CUfunction(launch.kern), 1, 1, 1, 1, 1, 1, 0, null, launch.kernelParams, null);
-        cuGraphKernelNodeGetParams(Graphs.kernel(Graphs.graph(), launch), new CUDA_KERNEL_NODE_PARAMS());
+        Graphs.kernel(Graphs.graph(), launch);
         assertEquals("", stringOf(log -> cuLogsDumpToMemory(start, log, new long[] {4096}, 0)));
     }
 

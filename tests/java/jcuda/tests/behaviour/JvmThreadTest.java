@@ -80,9 +80,10 @@ class JvmThreadTest {
     @NeedsOurJar
     void listenerHearsOfALoadThatFailsOnTheLargeStack() {
         List<String> heard = Collections.synchronizedList(new ArrayList<>());
-        CUlogsCallbackHandle listener = new CUlogsCallbackHandle();
-        cuLogsRegisterCallback((data, level, message) -> heard.add(message), "unused", listener);
-        defer(() -> cuLogsUnregisterCallback(listener));
+        // JCuda's jar lacks the class, so no lambda's signature may have it.
+        Object listener = new CUlogsCallbackHandle();
+        cuLogsRegisterCallback((data, level, message) -> heard.add(message), "unused", (CUlogsCallbackHandle) listener);
+        defer(() -> cuLogsUnregisterCallback((CUlogsCallbackHandle) listener));
         driverError(CUDA_ERROR_INVALID_PTX, () -> cuModuleLoadData(new CUmodule(), Samples.BAD_PTX));
         Witness.await("the listener has heard nothing", () -> !heard.isEmpty());
     }

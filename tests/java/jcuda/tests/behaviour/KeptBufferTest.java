@@ -102,11 +102,12 @@ class KeptBufferTest {
     @NeedsOurJar
     void batchKeepsItUntilTheStreamHasReadIt() {
         CUdeviceptr target = Memory.device(BYTES);
-        CUmemcpyAttributes order = new CUmemcpyAttributes();
-        order.srcAccessOrder = CU_MEMCPY_SRC_ACCESS_ORDER_STREAM;
-        assertHeldWhileQueued(first, stream -> cuMemcpyBatchAsync(new Pointer[] {target},
-            new Pointer[] {buffer(first, 3)}, new long[] {BYTES}, 1, new CUmemcpyAttributes[] {order}, new long[1], 1,
-            new long[1], stream));
+        assertHeldWhileQueued(first, stream -> {
+            CUmemcpyAttributes order = new CUmemcpyAttributes();
+            order.srcAccessOrder = CU_MEMCPY_SRC_ACCESS_ORDER_STREAM;
+            cuMemcpyBatchAsync(new Pointer[] {target}, new Pointer[] {buffer(first, 3)}, new long[] {BYTES}, 1,
+                new CUmemcpyAttributes[] {order}, new long[1], 1, new long[1], stream);
+        });
         Samples.assertInts(target, 3);
     }
 
