@@ -1,5 +1,6 @@
 //! What the rows of NVIDIA's math libraries need beyond the core's types. docs/adding-a-library.md shows it in use.
 
+mod attribute;
 mod device;
 mod element;
 mod extent;
@@ -18,6 +19,7 @@ pub mod prelude {
     pub use jcuda_runtime::handles::cudaStream_t;
     pub use jcuda_runtime::library_types::{cudaDataType, libraryPropertyType};
 
+    pub use crate::attribute::{Attribute, AttributeOut};
     pub use crate::device::{Device, device_address};
     pub use crate::element::{Bfloat, ByValue, C, D, DataType, Element, H, PointerTo, Precision, Real, S, Untyped, Z};
     pub use crate::extent::{Extent, Step, Stride, elements, matrix, one, packed, vector};

@@ -286,10 +286,10 @@ functions! {
     );
     /// Gets an attribute of a sparse matrix.
     fn cusparseSpMatGetAttribute(
-        spMatDescr: ConstSpMat, attribute: Enum<cusparseSpMatAttribute>, data: Storage[dataSize], dataSize: Size,
+        spMatDescr: ConstSpMat, attribute: Enum<cusparseSpMatAttribute>, data: AttributeOut[dataSize], dataSize: Size,
     );
     /// Sets an attribute of a sparse matrix.
     fn cusparseSpMatSetAttribute(
-        spMatDescr: SpMat, attribute: Enum<cusparseSpMatAttribute>, data: Stored[dataSize], dataSize: Size,
+        spMatDescr: SpMat, attribute: Enum<cusparseSpMatAttribute>, data: Attribute[dataSize], dataSize: Size,
     );
 }
