@@ -187,6 +187,9 @@ template <class Kind, class T> struct Use {
     // As `gives`, where the binding asks for its own ends.
     void answers(uint64_t number) { site.call.is_under_test ? writes() : gives(number); }
 
+    // Untyped room, which stays as it is where the binding asks for its own ends.
+    template <class N> void writes_if_tested(N count) { writes(site.call.is_under_test ? count : 0); }
+
     template <class N> void answers_each(N count, uint64_t number) {
         site.call.is_under_test ? writes(count) : void(std::fill_n(value, count_of(count), number));
     }

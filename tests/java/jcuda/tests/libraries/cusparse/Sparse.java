@@ -44,9 +44,7 @@ final class Sparse {
 
     static <T> T made(T object, Consumer<T> create, Consumer<T> destroy) {
         JCusparse.setExceptionsEnabled(true);
-        create.accept(object);
-        Cleanup.defer(() -> destroy.accept(object));
-        return object;
+        return Cleanup.made(object, create, destroy);
     }
 
     static cusparseHandle handle() {
