@@ -1,12 +1,10 @@
-//! The handle, and the descriptors with their attributes.
+//! The descriptors and their attributes.
 
 use crate::prelude::*;
 
 handles! {
     in CublasLt;
 
-    /// cuBLASLt on one device.
-    cublasLtHandle: "cublasLtHandle_t" [InContext];
     /// How a matrix, or a batch of them, lies in memory.
     cublasLtMatrixLayout: "cublasLtMatrixLayout_t";
     /// All about a product but its matrices: types, transpositions, scales and the epilogue.

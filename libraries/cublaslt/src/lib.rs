@@ -5,6 +5,7 @@ pub mod constants;
 mod described;
 mod descriptors;
 mod factor;
+mod handle;
 pub mod kernel_shapes;
 mod log;
 mod operations;
@@ -22,6 +23,7 @@ mod prelude {
 
     pub use crate::constants::*;
     pub use crate::descriptors::*;
+    pub use crate::handle::cublasLtHandle;
 
     pub type Context = Handle<cublasLtHandle>;
     pub type Layout = Handle<cublasLtMatrixLayout>;

@@ -8,10 +8,6 @@ use crate::prelude::*;
 functions! {
     in CublasLt, "index.html#cublaslt-api-reference";
 
-    /// Makes a handle for the current device. Several threads may use it at once.
-    fn cublasLtCreate(lightHandle: New<cublasLtHandle>);
-    /// Waits for the device, and destroys a handle.
-    fn cublasLtDestroy(lightHandle: Destroyed<cublasLtHandle>);
     /// Names a status.
     fn cublasLtGetStatusName(status: Enum<cublasStatus>) -> Returned<Text>;
     /// Describes a status.

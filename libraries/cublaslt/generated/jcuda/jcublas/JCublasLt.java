@@ -64,7 +64,7 @@ public class JCublasLt {
     private static native String explainCall(String function, int status);
 
     /**
-     * Makes a handle for the current device. Several threads may use it at once.
+     * Makes a handle. Several threads may use it at once.
      *
      * @param lightHandle receives the {@link cublasLtHandle}.
      * @return a status from {@link cublasStatus}
@@ -80,7 +80,7 @@ public class JCublasLt {
     private static native int cublasLtCreateCall(cublasLtHandle lightHandle);
 
     /**
-     * Waits for the device, and destroys a handle.
+     * Destroys a handle.
      *
      * @param lightHandle the {@link cublasLtHandle}.
      * @return a status from {@link cublasStatus}

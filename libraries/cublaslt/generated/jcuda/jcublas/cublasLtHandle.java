@@ -3,7 +3,7 @@ package jcuda.jcublas;
 
 import jcuda.NativePointerObject;
 
-/** cuBLASLt on one device. */
+/** The library's state. Each creation needs its own destruction, although all may give the same value. */
 public class cublasLtHandle extends NativePointerObject {
     /** Creates an empty handle, for a function to fill. */
     public cublasLtHandle() {

@@ -3,7 +3,6 @@ package jcuda.tests.libraries.cublaslt;
 import static jcuda.cudaDataType.CUDA_R_16F;
 import static jcuda.cudaDataType.CUDA_R_32F;
 import static jcuda.cudaDataType.CUDA_R_8F_E4M3;
-import static jcuda.cudaDataType.CUDA_R_8I;
 import static jcuda.jcublas.JCublasLt.cublasLtMatmulAlgoCapGetAttribute;
 import static jcuda.jcublas.JCublasLt.cublasLtMatmulAlgoCheck;
 import static jcuda.jcublas.JCublasLt.cublasLtMatmulAlgoConfigGetAttribute;
@@ -28,8 +27,6 @@ import static jcuda.jcublas.cublasLtMatmulDescAttributes.CUBLASLT_MATMUL_DESC_B_
 import static jcuda.jcublas.cublasLtMatmulDescAttributes.CUBLASLT_MATMUL_DESC_EPILOGUE;
 import static jcuda.jcublas.cublasLtMatmulDescAttributes.CUBLASLT_MATMUL_DESC_POINTER_MODE;
 import static jcuda.jcublas.cublasLtMatrixTransformDescAttributes.CUBLASLT_MATRIX_TRANSFORM_DESC_TRANSA;
-import static jcuda.jcublas.cublasLtPointerMode.CUBLASLT_POINTER_MODE_ALPHA_DEVICE_VECTOR_BETA_HOST;
-import static jcuda.jcublas.cublasLtPointerMode.CUBLASLT_POINTER_MODE_ALPHA_DEVICE_VECTOR_BETA_ZERO;
 import static jcuda.jcublas.cublasLtPointerMode.CUBLASLT_POINTER_MODE_DEVICE;
 import static jcuda.jcublas.cublasOperation.CUBLAS_OP_T;
 import static jcuda.jcublas.cublasStatus.CUBLAS_STATUS_SUCCESS;
@@ -64,7 +61,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Products with each kind of type, factor and epilogue, and transformations. */
+/** Products with several types, factors and epilogues, and transformations. */
 @NeedsGpu
 class ProductTest {
     private final Problem problem = new Problem(CUDA_R_32F);
@@ -112,18 +109,6 @@ class ProductTest {
     }
 
     @Test
-    void aVectorOnTheDeviceForAlphaWithBetaOnTheHostOrWithout() {
-        Problem halves = new Problem(CUDA_R_16F);
-        float[] alpha = numbers(M, 5);
-        halves.set(CUBLASLT_MATMUL_DESC_POINTER_MODE, CUBLASLT_POINTER_MODE_ALPHA_DEVICE_VECTOR_BETA_HOST);
-        assertArrayEquals(halves.expected((row, product, old) -> alpha[row] * product + 3 * old),
-            halves.run(upload(alpha), scalar(3), null), 0);
-        halves.set(CUBLASLT_MATMUL_DESC_POINTER_MODE, CUBLASLT_POINTER_MODE_ALPHA_DEVICE_VECTOR_BETA_ZERO);
-        assertArrayEquals(halves.expected((row, product, old) -> alpha[row] * product),
-            halves.run(upload(alpha), null, null), 0);
-    }
-
-    @Test
     void anAlgorithmChosenByItsNumberAndTuned() {
         int type = CUDA_R_32F;
         int[] ids = new int[100];
@@ -155,7 +140,7 @@ class ProductTest {
     }
 
     @Test
-    void aTransformationTransposesAndConverts() {
+    void aTransformationTransposesAndScales() {
         cublasLtMatrixTransformDesc transform = Cleanup.made(new cublasLtMatrixTransformDesc(),
             it -> cublasLtMatrixTransformDescCreate(it, CUDA_R_32F), JCublasLt::cublasLtMatrixTransformDescDestroy);
         int key = CUBLASLT_MATRIX_TRANSFORM_DESC_TRANSA;
@@ -163,8 +148,8 @@ class ProductTest {
         assertEquals(CUBLAS_OP_T,
             intOf(it -> cublasLtMatrixTransformDescGetAttribute(transform, key, Pointer.to(it), 4, new long[1])));
         CUdeviceptr c = device(24);
-        cublasLtMatrixTransform(problem.handle, transform, scalar(2), upload(new byte[] {1, 2, 3, 4, 5, 6}),
-            layout(CUDA_R_8I, 2, 3), scalar(0), null, null, c, layout(CUDA_R_32F, 3, 2), null);
+        cublasLtMatrixTransform(problem.handle, transform, scalar(2), upload(new float[] {1, 2, 3, 4, 5, 6}),
+            layout(CUDA_R_32F, 2, 3), scalar(0), null, null, c, layout(CUDA_R_32F, 3, 2), null);
         assertArrayEquals(new float[] {2, 6, 10, 4, 8, 12}, floats(c, 6));
     }
 

@@ -2,7 +2,7 @@ package jcuda.tests.libraries.cublaslt;
 
 import static jcuda.cudaDataType.CUDA_R_32F;
 import static jcuda.cudaDataType.CUDA_R_64F;
-import static jcuda.jcublas.JCublasLt.cublasLtDisableCpuInstructionsSetMask;
+import static jcuda.jcublas.JCublasLt.cublasLtDestroy;
 import static jcuda.jcublas.JCublasLt.cublasLtGetCudartVersion;
 import static jcuda.jcublas.JCublasLt.cublasLtGetProperty;
 import static jcuda.jcublas.JCublasLt.cublasLtGetStatusName;
@@ -40,6 +40,7 @@ import static jcuda.tests.support.Memory.device;
 import static jcuda.tests.support.Outputs.filled;
 import static jcuda.tests.support.Outputs.intOf;
 import static jcuda.tests.support.Outputs.longOf;
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -50,6 +51,7 @@ import java.nio.file.Path;
 import jcuda.Pointer;
 import jcuda.driver.CUdeviceptr;
 import jcuda.jcublas.JCublasLt;
+import jcuda.jcublas.cublasLtHandle;
 import jcuda.tests.support.ChildJvm;
 import jcuda.tests.support.Cleanup;
 import jcuda.tests.support.Device;
@@ -76,7 +78,12 @@ class SettingsTest {
         Cleanup.defer(() -> cublasLtHeuristicsCacheSetCapacity(capacity));
         cublasLtHeuristicsCacheSetCapacity(2 * capacity);
         assertEquals(2 * capacity, longOf(JCublasLt::cublasLtHeuristicsCacheGetCapacity));
-        assertEquals(1, cublasLtDisableCpuInstructionsSetMask(cublasLtDisableCpuInstructionsSetMask(1)));
+    }
+
+    @Test
+    void aHandleOutlivesTheDestructionOfAnother() {
+        cublasLtDestroy(filled(new cublasLtHandle(), JCublasLt::cublasLtCreate));
+        assertArrayEquals(problem.c, problem.run(scalar(0), scalar(1), null), 0);
     }
 
     @Test

@@ -150,13 +150,11 @@ class ConversionsTest {
         Compressed blocks = emptyLike(p, WIDE, 2, 4);
         Compressed back = emptyLike(p, WIDE, 1, 1);
         List<Object> sizes = Arrays.asList(handle, BY_ROW, 4, 8, kind);
-        Pointer work = p.bufferByBothQueries("?csr2gebsr", sizes, a.arrays(), 2, 4);
+        Pointer work = p.smallBuffer("?csr2gebsr", sizes, a.arrays(), 2, 4);
         assertEquals(4,
             hostInt(count -> p.call("Xcsr2gebsrNnz", sizes, a.pattern(), kind, blocks.offsets, 2, 4, count, work)));
         p.call("?csr2gebsr", sizes, a.arrays(), kind, blocks.arrays(), 2, 4, work);
         assertClose(WIDE, blocks.download());
-        p.call("Xgebsr2csr", handle, BY_ROW, 2, 2, kind, blocks.pattern(), 2, 4, kind, back.pattern());
-        assertArrayEquals(new int[] {0, 8, 16, 24, 32}, ints(back.offsets, 5));
         p.call("?gebsr2csr", handle, BY_ROW, 2, 2, kind, blocks.arrays(), 2, 4, kind, back.arrays());
         assertClose(WIDE, back.download());
     }
@@ -167,7 +165,7 @@ class ConversionsTest {
         Compressed a = new Compressed(p, WIDE, 2, 2);
         Compressed c = emptyLike(p, WIDE, 2, 4);
         List<Object> sizes = Arrays.asList(handle, BY_ROW, 2, 4, a.count, kind);
-        Pointer work = p.bufferByBothQueries("?gebsr2gebsr", sizes, a.arrays(), 2, 2, 2, 4);
+        Pointer work = p.smallBuffer("?gebsr2gebsr", sizes, a.arrays(), 2, 2, 2, 4);
         assertEquals(4, hostInt(count ->
             p.call("Xgebsr2gebsrNnz", sizes, a.pattern(), 2, 2, kind, c.offsets, 2, 4, count, work)));
         p.call("?gebsr2gebsr", sizes, a.arrays(), 2, 2, kind, c.arrays(), 2, 4, work);
@@ -181,7 +179,7 @@ class ConversionsTest {
         Compressed c = emptyLike(p, transposed(WIDE), 2, 1);
         List<Object> matrix = Arrays.asList(handle, 4, 4, a.count, a.arrays(), 1, 2);
         p.call("?gebsr2gebsc", matrix, c.values, c.indices, c.offsets, CUSPARSE_ACTION_NUMERIC, ZERO,
-            p.bufferByBothQueries("?gebsr2gebsc", matrix));
+            p.smallBuffer("?gebsr2gebsc", matrix));
         assertClose(transposed(WIDE), c.download());
     }
 

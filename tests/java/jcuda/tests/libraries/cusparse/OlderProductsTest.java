@@ -15,12 +15,10 @@ import static jcuda.tests.libraries.cusparse.Dense.where;
 import static jcuda.tests.libraries.cusparse.Sparse.AS_IS;
 import static jcuda.tests.libraries.cusparse.Sparse.BY_ROW;
 import static jcuda.tests.libraries.cusparse.Sparse.ZERO;
-import static jcuda.tests.libraries.cusparse.Sparse.buffer;
 import static jcuda.tests.libraries.cusparse.Sparse.general;
 import static jcuda.tests.libraries.cusparse.Sparse.handle;
 import static jcuda.tests.libraries.cusparse.Sparse.hostInt;
 import static jcuda.tests.support.Memory.upload;
-import static jcuda.tests.support.Outputs.intOf;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import java.util.Arrays;
@@ -42,7 +40,7 @@ class OlderProductsTest {
     @EachPrecision
     void denseMatrixTimesSparseVector(Precision p) {
         CUdeviceptr y = p.upload(byColumn(Y));
-        Pointer work = buffer(size -> size[0] = intOf(it -> p.call("?gemvi_bufferSize", handle, AS_IS, 4, 8, 2, it)));
+        Pointer work = p.smallBuffer("?gemvi", handle, AS_IS, 4, 8, 2);
         p.call("?gemvi", handle, AS_IS, 4, 8, p.scalar(2), p.upload(byColumn(WIDE)), 4, 2, p.upload(1, 7), upload(0, 6),
             p.scalar(3), y, ZERO, work);
         p.assertHolds(byColumn(sum(2, times(WIDE, where(X, (row, column) -> row % 6 == 0)), 3, Y)), y);

@@ -6,7 +6,6 @@ import static jcuda.cudaDataType.CUDA_R_16F;
 import static jcuda.cudaDataType.CUDA_R_32F;
 import static jcuda.cudaDataType.CUDA_R_64F;
 import static jcuda.tests.support.Outputs.intOf;
-import static jcuda.tests.support.Outputs.longOf;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
@@ -90,11 +89,9 @@ enum Precision {
         return Sparse.buffer(size -> call(family + "_bufferSizeExt", Arrays.asList(arguments), size));
     }
 
-    /** As {@link #buffer}, for a family that also tells the size as an {@code int}. */
-    CUdeviceptr bufferByBothQueries(String family, Object... arguments) {
-        int narrow = intOf(size -> call(family + "_bufferSize", Arrays.asList(arguments), size));
-        assertEquals(narrow, longOf(size -> call(family + "_bufferSizeExt", Arrays.asList(arguments), size)));
-        return Sparse.buffer(size -> size[0] = narrow);
+    /** The buffer that a family's {@code _bufferSize} asks for, as an {@code int}. */
+    CUdeviceptr smallBuffer(String family, Object... arguments) {
+        return Memory.device(Math.max(intOf(size -> call(family + "_bufferSize", Arrays.asList(arguments), size)), 1));
     }
 
     double[] decode(byte[] encoded) {

@@ -145,7 +145,7 @@ class PreconditionersTest {
         Compressed a = new Compressed(p, dense, side, side);
         List<Object> matrix = side == 1 ? Arrays.asList(handle, a.rows, a.count, general(), a.arrays(), info)
             : Arrays.asList(handle, BY_ROW, a.rows, a.count, general(), a.arrays(), side, info);
-        Pointer work = p.bufferByBothQueries("?" + routine, matrix);
+        Pointer work = p.smallBuffer("?" + routine, matrix);
         p.call("?" + routine + "_analysis", matrix, LEVELS, work);
         p.call("?" + routine, matrix, LEVELS, work);
         assertEquals(-1, hostInt(position -> p.call("X" + routine + "_zeroPivot", handle, info, position)));

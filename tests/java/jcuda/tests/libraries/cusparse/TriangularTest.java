@@ -75,7 +75,7 @@ class TriangularTest {
         Compressed a = new Compressed(p, LOWER, 2, 2);
         List<Object> sizes = Arrays.asList(handle, BY_ROW, AS_IS, a.rows, a.count);
         List<Object> matrix = Arrays.asList(general(), a.arrays(), 2, info);
-        Pointer work = p.bufferByBothQueries("?bsrsv2", sizes, matrix);
+        Pointer work = p.smallBuffer("?bsrsv2", sizes, matrix);
         CUdeviceptr x = p.zeros(8);
         p.call("?bsrsv2_analysis", sizes, matrix, LEVELS, work);
         p.call("?bsrsv2_solve", sizes, p.scalar(2), matrix, rightHandSides(p, ONE), x, LEVELS, work);
@@ -91,7 +91,7 @@ class TriangularTest {
         Compressed a = new Compressed(p, LOWER, 2, 2);
         List<Object> sizes = Arrays.asList(handle, BY_ROW, AS_IS, AS_IS, a.rows, 3, a.count);
         List<Object> matrix = Arrays.asList(general(), a.arrays(), 2, info);
-        Pointer work = p.bufferByBothQueries("?bsrsm2", sizes, matrix);
+        Pointer work = p.smallBuffer("?bsrsm2", sizes, matrix);
         CUdeviceptr x = p.zeros(24);
         p.call("?bsrsm2_analysis", sizes, matrix, LEVELS, work);
         p.call("?bsrsm2_solve", sizes, p.scalar(2), matrix, rightHandSides(p, THREE), 8, x, 8, LEVELS, work);
