@@ -24,24 +24,24 @@ impl<T: Element> Arg for Device<T> {
     const SHAPE: Shape = shape::<T>(Form::Value, Direction::In).with_note("It is on the device.");
     const ELEMENT_SIZE: u8 = T::SIZE as u8;
 
-    #[inline]
+    #[inline(always)]
     fn read(at: At, java: Object) -> Result<Self> {
         Ok(Self(device_address(at, java)?, Self::ELEMENT_SIZE, PhantomData))
     }
 
-    #[inline]
+    #[inline(always)]
     fn set_element_size(&mut self, bytes: u8) {
         self.1 = bytes;
     }
 
-    #[inline]
+    #[inline(always)]
     fn pass(&mut self) -> usize {
         self.0
     }
 }
 
 impl<T: Element, E: Into<Extent>> Bounded<E> for Device<T> {
-    #[inline]
+    #[inline(always)]
     fn bound(&mut self, at: At, extent: E) -> Result<()> {
         if debug::is_on() { check_extent(at, self.0, &extent.into(), self.1.into()) } else { Ok(()) }
     }

@@ -189,28 +189,28 @@ impl<T: Element, const BY_MODE: bool, const READ: bool, const WRITTEN: bool> Arg
     };
     const ELEMENT_SIZE: u8 = T::SIZE as u8;
 
-    #[inline]
+    #[inline(always)]
     fn read(at: At, java: Object) -> Result<Self> {
         let operand = Operand { java: at.non_null(java)?, bytes: T::SIZE, place: Place::Small, small: Small([0; 2]) };
         Ok(Self(operand, PhantomData))
     }
 
-    #[inline]
+    #[inline(always)]
     fn set_element_size(&mut self, bytes: u8) {
         self.0.bytes = bytes.into();
     }
 
-    #[inline]
+    #[inline(always)]
     fn prepare(&mut self, at: At) -> Result<()> {
         self.0.locate(at, Use { by_mode: BY_MODE, is_read: READ, is_written: WRITTEN })
     }
 
-    #[inline]
+    #[inline(always)]
     fn pass(&mut self) -> usize {
         self.0.address()
     }
 
-    #[inline]
+    #[inline(always)]
     fn write_back(&mut self, at: At, succeeded: bool) -> Result<()> {
         if WRITTEN && (succeeded || READ) { self.0.deliver(at) } else { Ok(()) }
     }
@@ -219,7 +219,7 @@ impl<T: Element, const BY_MODE: bool, const READ: bool, const WRITTEN: bool> Arg
 impl<T: Element, E: Into<Extent>, const BY_MODE: bool, const READ: bool, const WRITTEN: bool> Bounded<E>
     for Elements<T, BY_MODE, READ, WRITTEN>
 {
-    #[inline]
+    #[inline(always)]
     fn bound(&mut self, _: At, extent: E) -> Result<()> {
         // Until now, `bytes` has been the size of one element.
         self.0.bytes = extent.into().bytes(self.0.bytes);

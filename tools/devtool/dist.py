@@ -16,7 +16,7 @@ MAVEN_REPOSITORY = DIST / "maven"
 BUNDLE = DIST / "central-bundle.zip"
 MINGW = "x86_64-w64-mingw32-"
 GLIBC = (2, 17)
-LARGEST_JAR = 6_000_000
+LARGEST_JAR = 8_500_000
 
 SYSTEM_LIBRARY = re.compile(
     r"(libc|libm|libdl|libpthread|librt|libutil|ld-linux-[\w-]+)\.so\.\d"

@@ -63,7 +63,7 @@ impl Env {
         }
         let (throwable, message) = match failure {
             Failure::Pending => return,
-            Failure::Throw(throwable, message) => (throwable, *message),
+            Failure::Throw(thrown) => *thrown,
             Failure::Status(code) => (Throwable::IllegalState, format!("CUDA reported status {code}")),
         };
         let class = call!(self, FindClass, throwable.class_name().as_ptr());

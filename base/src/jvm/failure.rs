@@ -3,14 +3,14 @@ use std::ffi::CStr;
 
 pub type Result<T> = std::result::Result<T, Failure>;
 
-/// Why a call ends before its time.
+/// Why a call ends before its time. Every row passes failures on, and two whole words take the least code to copy.
 #[derive(Debug)]
+#[repr(usize)]
 pub enum Failure {
     /// The JVM already has an exception on its way.
     Pending,
-    /// Java gets this exception. The box keeps a `Result` small enough for two registers.
-    #[allow(clippy::box_collection)]
-    Throw(Throwable, Box<String>),
+    /// Java gets this exception.
+    Throw(Box<(Throwable, String)>),
     /// Java gets this status, as if CUDA had returned it.
     Status(i32),
 }
@@ -31,7 +31,7 @@ pub enum Throwable {
 impl Throwable {
     #[cold]
     pub fn with(self, message: impl Into<String>) -> Failure {
-        Failure::Throw(self, Box::new(message.into()))
+        Failure::Throw(Box::new((self, message.into())))
     }
 
     pub(super) fn class_name(self) -> &'static CStr {

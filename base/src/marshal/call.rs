@@ -289,8 +289,10 @@ impl<T: Datum<C = T> + Plain + Default> Return for Number<T> {
         true
     }
 
-    fn finish(_: &Call, result: Result<T>) -> Result<T> {
-        result
+    /// With no status to return, a refusal is thrown.
+    fn finish(call: &Call, result: Result<T>) -> Result<T> {
+        let Err(Failure::Status(status)) = result else { return result };
+        Err(Throwable::IllegalState.with(diagnosis::explain(call.row.api, call.row.name, status)))
     }
 }
 

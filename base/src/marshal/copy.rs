@@ -105,7 +105,7 @@ impl End<'_> {
     /// Whether CUDA would wait for the stream before it copies pageable memory to here.
     fn is_on_host(&self) -> bool {
         let is_device = |address| queries::residence(address) == Residence::Device;
-        matches!(self, Self::Memory(operand, Claim::Anywhere) if !operand.memory.address().is_some_and(is_device))
+        matches!(self, Self::Memory(operand, Claim::Anywhere) if operand.memory.address().is_none_or(|it| !is_device(it)))
     }
 }
 

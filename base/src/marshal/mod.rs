@@ -81,7 +81,7 @@ pub trait Arg: Sized {
     fn read(at: At, java: Self::Java) -> Result<Self>;
 
     /// Takes `ELEMENT_SIZE` from the [`Row`] instead. The code of a family's members is then the same, and the compiler
-    /// keeps one copy of it.
+    /// keeps one copy of it, provided that the type's other methods are inlined always.
     #[inline]
     fn set_element_size(&mut self, _bytes: u8) {}
 
@@ -112,33 +112,34 @@ impl<A: Arg<Java = Object>> Arg for Option<A> {
     const SHAPE: Shape = A::SHAPE.nullable();
     const ELEMENT_SIZE: u8 = A::ELEMENT_SIZE;
 
-    #[inline]
+    #[inline(always)]
     fn read(at: At, java: Object) -> Result<Self> {
         if java.is_null() { Ok(None) } else { A::read(at, java).map(Some) }
     }
 
-    #[inline]
+    #[inline(always)]
     fn set_element_size(&mut self, bytes: u8) {
         self.iter_mut().for_each(|present| present.set_element_size(bytes));
     }
 
-    #[inline]
+    #[inline(always)]
     fn prepare(&mut self, at: At) -> Result<()> {
         self.as_mut().map_or(Ok(()), |present| present.prepare(at))
     }
 
-    #[inline]
+    #[inline(always)]
     fn pass(&mut self) -> A::C {
         self.as_mut().map_or_else(Plain::zeroed, A::pass)
     }
 
-    #[inline]
+    #[inline(always)]
     fn write_back(&mut self, at: At, succeeded: bool) -> Result<()> {
         self.as_mut().map_or(Ok(()), |present| present.write_back(at, succeeded))
     }
 }
 
 impl<B, A: Bounded<B>> Bounded<B> for Option<A> {
+    #[inline(always)]
     fn bound(&mut self, at: At, bound: B) -> Result<()> {
         self.as_mut().map_or(Ok(()), |present| present.bound(at, bound))
     }

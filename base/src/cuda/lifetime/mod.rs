@@ -230,7 +230,7 @@ impl Drop for Ending {
         if let Some(entry) = self.entry.take() {
             let mut registry = REGISTRY.write();
             // CUDA may have given the address to another thread meanwhile, if it was vacant.
-            if !registry.live.get(&self.key).is_some_and(|newer| newer.made_at > self.moment) {
+            if registry.live.get(&self.key).is_none_or(|other| other.made_at <= self.moment) {
                 HISTORIES.set(self.key, self.before);
                 registry.restore(self.key, entry);
             }
