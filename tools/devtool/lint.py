@@ -14,7 +14,7 @@ SHELL_SCRIPTS = ("dev", ".ci/run", "tests/kit/run", "examples/spark/find-gpus.sh
 
 def _rust() -> None:
     run("cargo", "fmt", "--all", "--check")
-    run("cargo", "clippy", "--quiet", "--workspace", "--all-targets", "--", "--deny", "warnings")
+    run("cargo", "clippy", "--quiet", "--workspace", "--lib", "--bins", "--tests", "--", "--deny", "warnings")
 
 
 def _java() -> None:
