@@ -10,6 +10,11 @@
         <property name="max" value="120"/>
         <property name="ignorePattern" value="^import |https://"/>
     </module>
+    <!-- Some of NVIDIA's names leave the generator no place to break a line. -->
+    <module name="SuppressionSingleFilter">
+        <property name="checks" value="LineLength"/>
+        <property name="files" value="[\\/]generated[\\/]"/>
+    </module>
     <module name="RegexpSingleline">
         <property name="format" value="\s+$"/>
         <property name="message" value="Trailing white space."/>

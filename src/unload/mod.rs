@@ -8,8 +8,9 @@ use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
 
-use jcuda_base::cuda::{cpu_device, lifetime};
+use jcuda_base::cuda::{CPU_DEVICE, lifetime};
 use jcuda_base::jvm::{Class, Env, native_thread};
+use jcuda_base::loader::stand_in;
 use jcuda_base::transfer;
 use jni::sys::JavaVM;
 
@@ -28,7 +29,7 @@ extern "system" fn JNI_OnUnload(_: *mut JavaVM, _: *mut c_void) {
     HAS_HAPPENED.store(true, Relaxed);
     let Some(env) = Env::current() else { return };
     env.guard(|| {
-        cpu_device::disconnect();
+        stand_in::disconnect(&CPU_DEVICE);
         transfer::shut_down();
         lifetime::forget_all();
         native_thread::withdraw();

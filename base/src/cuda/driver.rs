@@ -1,8 +1,7 @@
 //! Where the driver is found, and the CPU device that can take its place.
 
 use super::constants::CUDA_ERROR_NOT_SUPPORTED;
-use super::cpu_device;
-use crate::loader::{Library, Loaded, PerOs, Place, Role, Version};
+use crate::loader::{Library, Loaded, PerOs, Place, Role, Version, stand_in};
 
 pub static DRIVER: Library = Library {
     title: "the NVIDIA driver",
@@ -31,7 +30,7 @@ pub static CPU_DEVICE: Library = Library {
     marks: &["cuInit"],
     inspect: Some(version),
     places: &[Place::ClassPath, Place::BesideOurLibrary],
-    prepare: Some(cpu_device::connect),
+    prepare: Some(stand_in::connect),
     fix: "add jcuda-rs-cpu to the class path (which `java -jar` ignores), or drop -Djcuda.device=cpu to use a GPU.",
     ..Library::defaults()
 };

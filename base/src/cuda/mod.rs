@@ -1,7 +1,6 @@
 //! CUDA's object model, and the few driver calls that the binding makes for its own ends.
 
 pub mod constants;
-pub mod cpu_device;
 pub mod debug;
 mod driver;
 pub mod graph_queries;

@@ -8,6 +8,7 @@ mod library;
 mod os;
 mod places;
 mod search;
+pub mod stand_in;
 mod symbol;
 
 use std::path::PathBuf;

@@ -1,10 +1,6 @@
 package jcuda.tests.libraries.cudnn;
 
 import static jcuda.jcudnn.JCudnn.cudnnAddTensor;
-import static jcuda.jcudnn.JCudnn.cudnnCreateOpTensorDescriptor;
-import static jcuda.jcudnn.JCudnn.cudnnCreateReduceTensorDescriptor;
-import static jcuda.jcudnn.JCudnn.cudnnDestroyOpTensorDescriptor;
-import static jcuda.jcudnn.JCudnn.cudnnDestroyReduceTensorDescriptor;
 import static jcuda.jcudnn.JCudnn.cudnnGetOpTensorDescriptor;
 import static jcuda.jcudnn.JCudnn.cudnnGetReduceTensorDescriptor;
 import static jcuda.jcudnn.JCudnn.cudnnGetReductionIndicesSize;
@@ -30,8 +26,6 @@ import static jcuda.jcudnn.cudnnOpTensorOp.CUDNN_OP_TENSOR_MUL;
 import static jcuda.jcudnn.cudnnReduceTensorIndices.CUDNN_REDUCE_TENSOR_FLATTENED_INDICES;
 import static jcuda.jcudnn.cudnnReduceTensorOp.CUDNN_REDUCE_TENSOR_MAX;
 import static jcuda.jcudnn.cudnnTensorFormat.CUDNN_TENSOR_NHWC;
-import static jcuda.runtime.JCuda.cudaStreamCreate;
-import static jcuda.runtime.JCuda.cudaStreamDestroy;
 import static jcuda.tests.support.Memory.upload;
 import static jcuda.tests.support.Outputs.longOf;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;

@@ -69,8 +69,6 @@ import static jcuda.jcudnn.cudnnBackendHeurMode.CUDNN_HEUR_MODE_A;
 import static jcuda.jcudnn.cudnnConvolutionMode.CUDNN_CROSS_CORRELATION;
 import static jcuda.jcudnn.cudnnPointwiseMode.CUDNN_POINTWISE_ABS;
 import static jcuda.runtime.JCuda.cudaGraphCreate;
-import static jcuda.runtime.JCuda.cudaGraphDestroy;
-import static jcuda.runtime.JCuda.cudaGraphExecDestroy;
 import static jcuda.runtime.JCuda.cudaGraphInstantiateWithFlags;
 import static jcuda.runtime.JCuda.cudaGraphLaunch;
 import static jcuda.tests.support.Memory.upload;

@@ -2,8 +2,6 @@ package jcuda.tests.libraries.cudnn;
 
 import static jcuda.jcudnn.JCudnn.cudnnActivationBackward;
 import static jcuda.jcudnn.JCudnn.cudnnActivationForward;
-import static jcuda.jcudnn.JCudnn.cudnnCreateSpatialTransformerDescriptor;
-import static jcuda.jcudnn.JCudnn.cudnnDestroySpatialTransformerDescriptor;
 import static jcuda.jcudnn.JCudnn.cudnnDivisiveNormalizationBackward;
 import static jcuda.jcudnn.JCudnn.cudnnDivisiveNormalizationForward;
 import static jcuda.jcudnn.JCudnn.cudnnDropoutBackward;

@@ -1,7 +1,6 @@
 package jcuda.tests.libraries.cudnn;
 
 import static jcuda.jcudnn.JCudnn.cudnnBackendCreateDescriptor;
-import static jcuda.jcudnn.JCudnn.cudnnBackendDestroyDescriptor;
 import static jcuda.jcudnn.JCudnn.cudnnBackendFinalize;
 import static jcuda.jcudnn.JCudnn.cudnnBackendGetAttribute;
 import static jcuda.jcudnn.JCudnn.cudnnBackendSetAttribute;

@@ -1,7 +1,5 @@
 package jcuda.tests.libraries.cudnn;
 
-import static jcuda.jcudnn.JCudnn.cudnnCreate;
-import static jcuda.jcudnn.JCudnn.cudnnDestroy;
 import static jcuda.runtime.JCuda.cudaMemset;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;

@@ -1,11 +1,11 @@
-//! What the CPU device gets from the JVM: its options, and `System.out` for the text of kernels.
+//! What the device that stands in for a GPU gets from the JVM: its options, and `System.out` for the text of kernels.
 
 use std::ffi::{CStr, CString, c_char, c_void};
 use std::mem::transmute;
 use std::ptr::{NonNull, null};
 
+use super::{Host, Library, Loaded};
 use crate::jvm::native_thread;
-use crate::loader::{Host, Loaded};
 
 type Lookup = unsafe extern "C" fn(*mut c_void, name: *const c_char) -> *const c_char;
 type Configure = unsafe extern "C" fn(Lookup, *mut c_void) -> *const c_char;
@@ -34,8 +34,8 @@ pub fn connect(device: &Loaded, host: &dyn Host) -> Result<(), String> {
 }
 
 /// Takes back the function that `connect` has given. The device stays, for other class loaders.
-pub fn disconnect() {
-    if let Some(device) = super::CPU_DEVICE.if_open() {
+pub fn disconnect(device: &Library) {
+    if let Some(device) = device.if_open() {
         set_output(device, false);
     }
 }
