@@ -1,40 +1,40 @@
 package jcuda.tests.libraries.cublas;
 
 /** The number type of the references. A real number is one with no imaginary part. */
-final class Complex {
-    static final Complex ZERO = new Complex(0, 0);
-    static final Complex ONE = new Complex(1, 0);
+public final class Complex {
+    public static final Complex ZERO = new Complex(0, 0);
+    public static final Complex ONE = new Complex(1, 0);
 
-    final double re;
-    final double im;
+    public final double re;
+    public final double im;
 
-    Complex(double re, double im) {
+    public Complex(double re, double im) {
         this.re = re;
         this.im = im;
     }
 
-    static Complex real(double value) {
+    public static Complex real(double value) {
         return new Complex(value, 0);
     }
 
-    Complex plus(Complex other) {
+    public Complex plus(Complex other) {
         return new Complex(re + other.re, im + other.im);
     }
 
-    Complex minus(Complex other) {
+    public Complex minus(Complex other) {
         return new Complex(re - other.re, im - other.im);
     }
 
-    Complex times(Complex other) {
+    public Complex times(Complex other) {
         return new Complex(re * other.re - im * other.im, re * other.im + im * other.re);
     }
 
-    Complex conjugate() {
+    public Complex conjugate() {
         return new Complex(re, -im);
     }
 
     /** What BLAS takes for the size of a complex number when it sums or compares. */
-    double size() {
+    public double size() {
         return Math.abs(re) + Math.abs(im);
     }
 

@@ -7,13 +7,13 @@ import java.util.function.BiFunction;
 import java.util.function.BiPredicate;
 
 /** A small dense matrix, with the plain arithmetic that the references need. A vector has one column. */
-final class Matrix {
-    final int rows;
-    final int columns;
+public final class Matrix {
+    public final int rows;
+    public final int columns;
 
     private final Complex[][] elements;
 
-    Matrix(int rows, int columns, BiFunction<Integer, Integer, Complex> element) {
+    public Matrix(int rows, int columns, BiFunction<Integer, Integer, Complex> element) {
         this.rows = rows;
         this.columns = columns;
         elements = new Complex[rows][columns];
@@ -24,31 +24,31 @@ final class Matrix {
         }
     }
 
-    static Matrix vector(Complex... elements) {
+    public static Matrix vector(Complex... elements) {
         return new Matrix(elements.length, 1, (row, column) -> elements[row]);
     }
 
-    static Matrix diagonal(Matrix vector) {
+    public static Matrix diagonal(Matrix vector) {
         return new Matrix(vector.rows, vector.rows, (i, j) -> i.equals(j) ? vector.at(i, 0) : Complex.ZERO);
     }
 
-    static Matrix identity(int order) {
+    public static Matrix identity(int order) {
         return diagonal(new Matrix(order, 1, (i, j) -> Complex.ONE));
     }
 
-    Complex at(int row, int column) {
+    public Complex at(int row, int column) {
         return elements[row][column];
     }
 
-    Matrix plus(Matrix other) {
+    public Matrix plus(Matrix other) {
         return new Matrix(rows, columns, (i, j) -> at(i, j).plus(other.at(i, j)));
     }
 
-    Matrix times(Complex factor) {
+    public Matrix times(Complex factor) {
         return new Matrix(rows, columns, (i, j) -> at(i, j).times(factor));
     }
 
-    Matrix times(Matrix other) {
+    public Matrix times(Matrix other) {
         assertEquals(columns, other.rows, "the inner dimension of a reference");
         return new Matrix(rows, other.columns, (i, j) -> {
             Complex sum = Complex.ZERO;
@@ -59,34 +59,34 @@ final class Matrix {
         });
     }
 
-    Matrix transposed() {
+    public Matrix transposed() {
         return transposed(false);
     }
 
-    Matrix adjoint() {
+    public Matrix adjoint() {
         return transposed(true);
     }
 
-    Matrix transposed(boolean conjugates) {
+    public Matrix transposed(boolean conjugates) {
         return new Matrix(columns, rows, (i, j) -> conjugates ? at(j, i).conjugate() : at(j, i));
     }
 
     /** A symmetric or Hermitian matrix that is made from this square one. */
-    Matrix mirrored(boolean conjugates) {
+    public Matrix mirrored(boolean conjugates) {
         return plus(transposed(conjugates));
     }
 
     /** Zero wherever {@code kept} does not hold. */
-    Matrix only(BiPredicate<Integer, Integer> kept) {
+    public Matrix only(BiPredicate<Integer, Integer> kept) {
         return new Matrix(rows, columns, (i, j) -> kept.test(i, j) ? at(i, j) : Complex.ZERO);
     }
 
     /** With a diagonal so large that the matrix is far from singular. */
-    Matrix dominant() {
+    public Matrix dominant() {
         return plus(identity(Math.max(rows, columns)).times(Complex.real(32)));
     }
 
-    void assertCloseTo(Matrix expected, double tolerance) {
+    public void assertCloseTo(Matrix expected, double tolerance) {
         for (int row = 0; row < expected.rows; row++) {
             for (int column = 0; column < expected.columns; column++) {
                 Complex wanted = expected.at(row, column);

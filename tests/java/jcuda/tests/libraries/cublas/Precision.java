@@ -13,7 +13,7 @@ import java.lang.reflect.Array;
 import jcuda.Pointer;
 
 /** An element type, and its numbers in a Java array. The two 16-bit types hold only what they can hold exactly. */
-enum Precision {
+public enum Precision {
     S(float.class, 4, CUDA_R_32F),
     D(double.class, 8, CUDA_R_64F),
     C(float.class, 8, CUDA_C_32F),
@@ -27,8 +27,8 @@ enum Precision {
     /** Multiplying by this moves the exponent from the bias of a float to that of a half. */
     private static final float TO_HALF = 0x1p-112f;
 
-    final int bytes;
-    final int dataType;
+    public final int bytes;
+    public final int dataType;
 
     private final Class<?> component;
 
@@ -38,19 +38,19 @@ enum Precision {
         this.dataType = dataType;
     }
 
-    boolean isComplex() {
+    public boolean isComplex() {
         return this == C || this == Z;
     }
 
-    Precision real() {
+    public Precision real() {
         return this == C ? S : this == Z ? D : this;
     }
 
-    double tolerance() {
+    public double tolerance() {
         return real() == D ? 1e-11 : 1e-4;
     }
 
-    Object encode(Complex[] numbers) {
+    public Object encode(Complex[] numbers) {
         int parts = isComplex() ? 2 : 1;
         Object array = Array.newInstance(component, parts * numbers.length);
         for (int index = 0; index < parts * numbers.length; index++) {
@@ -59,12 +59,12 @@ enum Precision {
         return array;
     }
 
-    Complex decode(Object array, int index) {
+    public Complex decode(Object array, int index) {
         return isComplex() ? new Complex(value(array, 2 * index), value(array, 2 * index + 1))
             : Complex.real(value(array, index));
     }
 
-    static Pointer pointerTo(Object array) {
+    public static Pointer pointerTo(Object array) {
         return array instanceof float[] ? Pointer.to((float[]) array)
             : array instanceof double[] ? Pointer.to((double[]) array)
             : array instanceof short[] ? Pointer.to((short[]) array)
