@@ -9,7 +9,7 @@ use crate::layout::{Embedding, Layout, widened};
 type Kind = Enum<cufftType>;
 type Property = Enum<cufftProperty>;
 
-/// Each side is an embedding, a stride and a distance. cuFFT ignores all of them unless both embeddings are given.
+/// Each side is an embedding, a stride and a distance. Without the embeddings, cuFFT ignores the others.
 fn advanced<N: Count + Datum<C = N>>(
     kind: Kind,
     n: &mut List<N>,

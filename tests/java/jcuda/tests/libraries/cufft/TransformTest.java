@@ -21,6 +21,7 @@ import static jcuda.jcufft.cufftType.CUFFT_D2Z;
 import static jcuda.jcufft.cufftType.CUFFT_R2C;
 import static jcuda.jcufft.cufftType.CUFFT_Z2D;
 import static jcuda.jcufft.cufftType.CUFFT_Z2Z;
+import static jcuda.tests.support.Expect.cudaError;
 import static jcuda.tests.support.Expect.refused;
 import static jcuda.tests.support.Outputs.filled;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
@@ -145,17 +146,14 @@ class TransformTest extends WithCufft {
         refused(() -> cufftExecZ2Z(plan, signals, new double[21], CUFFT_FORWARD), "'odata'", "the plan needs 22");
     }
 
-    /** The binding's sizes rest on this. */
-    @ParameterizedTest
-    @ValueSource(booleans = {false, true})
-    void oneEmbeddingThatIsNullMakesBothLayoutsBasic(boolean hasInput) {
+    /** The binding's sizes know no layout that is half basic. */
+    @Test
+    void bothEmbeddingsAreNullOrNeither() {
         int[] n = {4};
-        cufftHandle plan =
-            plan(it -> cufftPlanMany(it, 1, n, hasInput ? n : null, 2, 8, hasInput ? null : n, 2, 8, CUFFT_Z2Z, 1));
-        double[] signal = noise(16);
-        CUdeviceptr output = Memory.device(128);
-        cufftExecZ2Z(plan, Memory.upload(signal), output, CUFFT_FORWARD);
-        assertArrayEquals(Arrays.copyOf(spectrum(Arrays.copyOf(signal, 8), 4), 16), Memory.doubles(output, 16), DOUBLE);
+        cudaError("CUFFT_INVALID_VALUE", () ->
+            cufftPlanMany(new cufftHandle(), 1, n, n, 2, 8, null, 2, 8, CUFFT_Z2Z, 1));
+        cudaError("CUFFT_INVALID_VALUE", () ->
+            cufftPlanMany(new cufftHandle(), 1, n, null, 2, 8, n, 2, 8, CUFFT_Z2Z, 1));
     }
 
     @Test

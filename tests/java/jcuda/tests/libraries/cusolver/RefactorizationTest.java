@@ -108,6 +108,7 @@ class RefactorizationTest extends WithCusolver {
 
     @Test
     void aBatch() {
+        cusolverRfSetResetValuesFastMode(refactor, CUSOLVERRF_RESET_VALUES_FAST_MODE_ON);
         Pointer values = first.values(Precision.D, true);
         Pointer tooShort = Pointer.to(values, Pointer.to(new double[first.count - 1]));
         contains(assertThrows(AssertionError.class, () -> setUp("cusolverRfBatchSetupHost", true, tooShort, 2, N))

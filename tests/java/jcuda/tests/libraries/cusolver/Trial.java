@@ -19,6 +19,7 @@ import jcuda.driver.CUdeviceptr;
 import jcuda.jcusolver.JCusolverDn;
 import jcuda.jcusolver.JCusolverSp;
 import jcuda.jcusolver.cusolverDnHandle;
+import jcuda.jcusolver.cusolverDnParams;
 import jcuda.tests.libraries.cublas.Complex;
 import jcuda.tests.libraries.cublas.Matrix;
 import jcuda.tests.libraries.cublas.Precision;
@@ -115,7 +116,10 @@ final class Trial {
         boolean isDense = handle instanceof cusolverDnHandle;
         String name = (isDense ? "cusolverDn" : "cusolverSp") + routine;
         boolean hasParams = form != Form.CLASSIC && !routine.matches("Xtrtri|Xsytrs");
-        List<Object> arguments = new ArrayList<>(Arrays.asList(handle, null).subList(0, hasParams ? 2 : 1));
+        // Null chooses the defaults, but not every routine takes it.
+        cusolverDnParams params = form != Form.X ? null : WithCusolver.made(new cusolverDnParams(),
+            JCusolverDn::cusolverDnCreateParams, JCusolverDn::cusolverDnDestroyParams);
+        List<Object> arguments = new ArrayList<>(Arrays.asList(handle, params).subList(0, hasParams ? 2 : 1));
         List<Object> query = new ArrayList<>(arguments);
         CUdeviceptr info = Memory.upload(new int[] {-99, 0, 0, 0});
         int work = -1;
