@@ -46,7 +46,7 @@ impl<T: Element> Bounded<(Generator, Size)> for Numbers<T> {
     fn bound(&mut self, at: At, (generator, count): (Generator, Size)) -> Result<()> {
         // cuRAND would take a negative count for a huge one.
         if count.signed() < 0 {
-            return Err(at.illegal(format_args!("cannot hold {} numbers", count.signed())));
+            return Err(at.illegal(format_args!("is to be filled, but its count is {}", count.signed())));
         }
         match *self {
             Self::Unplaced(java) if is_on_device(generator) => {

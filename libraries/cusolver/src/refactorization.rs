@@ -141,11 +141,13 @@ functions! {
         handle: Refactor, nnzM: HostOut<i32>, Mp: Factors<i32>, Mi: Factors<i32>, Mx: Factors<D>,
     );
     /// Copies `L - I + U` into host memory that cuSOLVER allocates.
+    #[indirect]
     fn cusolverRfExtractBundledFactorsHost(
         handle: Refactor, h_nnzM: HostOut<i32>, h_Mp: Extracted<i32>[SLOT], h_Mi: Extracted<i32>[SLOT],
         h_Mx: Extracted<D>[SLOT],
     );
     /// Copies `L` and `U` into host memory that cuSOLVER allocates.
+    #[indirect]
     fn cusolverRfExtractSplitFactorsHost(
         handle: Refactor, h_nnzL: HostOut<i32>, h_csrRowPtrL: Extracted<i32>[SLOT], h_csrColIndL: Extracted<i32>[SLOT],
         h_csrValL: Extracted<D>[SLOT], h_nnzU: HostOut<i32>, h_csrRowPtrU: Extracted<i32>[SLOT],

@@ -188,6 +188,7 @@ functions! {
             return Ok(status);
         }
         // No argument tells the size of the workspace, so it can be checked only now.
+        pBuffer.set_element_size(1);
         pBuffer.bound(call.at("pBuffer"), bytes)?;
         pBuffer.prepare(call.at("pBuffer"))?;
         forward!()

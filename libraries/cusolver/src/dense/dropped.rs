@@ -4,7 +4,7 @@
 
 use jcuda_base::jvm::Result;
 
-use super::eigen::{Limit, Range, limit};
+use super::eigen::{Limit, Range};
 use super::java_memory::finish;
 use super::prelude::*;
 use super::singular::vectors;
@@ -227,8 +227,8 @@ functions! {
     #[deprecated]
     fn cusolverDnSyevdx = cusolverDnXsyevdx(
         handle: Dense, params: Params, jobz: Job, range: Range, uplo: Fill, n: i64, dataTypeA: DataType,
-        A: Typed[square(n, lda).of(dataTypeA)], lda: Ld64, vl: Limit[limit(range, dataTypeW)],
-        vu: Limit[limit(range, dataTypeW)], il: i64, iu: i64, meig64: Out<i64>, dataTypeW: DataType,
+        A: Typed[square(n, lda).of(dataTypeA)], lda: Ld64, vl: Limit[one(dataTypeW)],
+        vu: Limit[one(dataTypeW)], il: i64, iu: i64, meig64: Out<i64>, dataTypeW: DataType,
         W: Typed[elements(n).of(dataTypeW)], computeType: DataType, pBuffer: Typed[workspaceInBytes],
         workspaceInBytes: Size, info: Info[1],
     ) {
@@ -243,7 +243,7 @@ functions! {
     #[deprecated]
     fn cusolverDnSyevdx_bufferSize = cusolverDnXsyevdx_bufferSize(
         handle: Dense, params: Params, jobz: Job, range: Range, uplo: Fill, n: i64, dataTypeA: DataType, A: Unread,
-        lda: i64, vl: Limit[limit(range, dataTypeW)], vu: Limit[limit(range, dataTypeW)], il: i64, iu: i64,
+        lda: i64, vl: Limit[one(dataTypeW)], vu: Limit[one(dataTypeW)], il: i64, iu: i64,
         h_meig: Out<i64>, dataTypeW: DataType, W: Unread, computeType: DataType, workspaceInBytes: Out<Size>,
     ) {
         device_size!(

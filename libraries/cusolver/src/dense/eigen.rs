@@ -16,10 +16,6 @@ pub type Range = Enum<cusolverEigRange>;
 /// One end of the interval in which eigenvalues are wanted.
 pub type Limit = Option<Host<Untyped>>;
 
-pub fn limit(range: Range, data_type: DataType) -> Extent {
-    elements(i32::from(range.0 == CUSOLVER_EIG_RANGE_V)).of(data_type)
-}
-
 functions! {
     in Dn, "index.html#dense-eigenvalue-solver-reference-legacy";
 
@@ -45,7 +41,7 @@ functions! {
     #[precisions(S = Ssy, D = Dsy, C = Che, Z = Zhe)]
     fn cusolverDn?evdx_bufferSize(
         handle: Dense, jobz: Job, range: Range, uplo: Fill, n: i32, A: IfAny<T>, lda: i32, vl: Real<T>, vu: Real<T>,
-        il: i32, iu: i32, meig: Option<HostInOut<i32>>[0], W: IfAny<Real<T>>, lwork: Out<i32>,
+        il: i32, iu: i32, meig: Option<HostInOut<i32>>, W: IfAny<Real<T>>, lwork: Out<i32>,
     );
     /// Solves a generalized eigenproblem with a positive definite `B`. The eigenvectors replace `A`, and the Cholesky
     /// factor `B`.
@@ -71,7 +67,7 @@ functions! {
     #[precisions(S = Ssy, D = Dsy, C = Che, Z = Zhe)]
     fn cusolverDn?gvdx_bufferSize(
         handle: Dense, itype: Problem, jobz: Job, range: Range, uplo: Fill, n: i32, A: IfAny<T>, lda: i32, B: IfAny<T>,
-        ldb: i32, vl: Real<T>, vu: Real<T>, il: i32, iu: i32, meig: Option<HostInOut<i32>>[0], W: IfAny<Real<T>>,
+        ldb: i32, vl: Real<T>, vu: Real<T>, il: i32, iu: i32, meig: Option<HostInOut<i32>>, W: IfAny<Real<T>>,
         lwork: Out<i32>,
     );
     /// Finds the eigenvalues of a symmetric or Hermitian matrix by Jacobi's method, which suits small ones. Its
@@ -154,8 +150,8 @@ functions! {
     /// Finds a range of the eigenvalues of a symmetric or Hermitian matrix. Their eigenvectors replace it.
     fn cusolverDnXsyevdx(
         handle: Dense, params: Params, jobz: Job, range: Range, uplo: Fill, n: i64, dataTypeA: DataType,
-        A: Typed[square(n, lda).of(dataTypeA)], lda: Ld64, vl: Limit[limit(range, dataTypeW)],
-        vu: Limit[limit(range, dataTypeW)], il: i64, iu: i64, meig64: Out<i64>, dataTypeW: DataType,
+        A: Typed[square(n, lda).of(dataTypeA)], lda: Ld64, vl: Limit[one(dataTypeW)],
+        vu: Limit[one(dataTypeW)], il: i64, iu: i64, meig64: Out<i64>, dataTypeW: DataType,
         W: Typed[elements(n).of(dataTypeW)], computeType: DataType, bufferOnDevice: Typed[workspaceInBytesOnDevice],
         workspaceInBytesOnDevice: Size, bufferOnHost: Option<HostWorkspace>[(handle, workspaceInBytesOnHost)],
         workspaceInBytesOnHost: Size, info: Info[1],
@@ -163,7 +159,7 @@ functions! {
     /// Tells the workspace that the routine of this name needs, in bytes.
     fn cusolverDnXsyevdx_bufferSize(
         handle: Dense, params: Params, jobz: Job, range: Range, uplo: Fill, n: i64, dataTypeA: DataType, A: Unread,
-        lda: i64, vl: Limit[limit(range, dataTypeW)], vu: Limit[limit(range, dataTypeW)], il: i64, iu: i64,
+        lda: i64, vl: Limit[one(dataTypeW)], vu: Limit[one(dataTypeW)], il: i64, iu: i64,
         h_meig: Out<i64>, dataTypeW: DataType, W: Unread, computeType: DataType, workspaceInBytesOnDevice: Out<Size>,
         workspaceInBytesOnHost: Out<Size>,
     );

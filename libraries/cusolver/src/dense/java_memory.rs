@@ -96,7 +96,7 @@ impl Bounded<(Dense, Size)> for HostWorkspace {
     #[inline(never)]
     fn bound(&mut self, at: At, (handle, bytes): (Dense, Size)) -> Result<()> {
         if bytes.signed() < 0 {
-            return Err(at.illegal(format_args!("cannot have {} bytes", bytes.signed())));
+            return Err(at.illegal(format_args!("is a workspace, but its count is {}", bytes.signed())));
         }
         let is_javas =
             matches!(Memory::of(at.env(), self.java)?.store, memory::Store::Heap(_) | memory::Store::Direct { .. });

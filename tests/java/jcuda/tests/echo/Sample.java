@@ -173,14 +173,18 @@ final class Sample {
             || type.getComponentType().isArray() || slot.note.contains("element 0")) {
             return Math.max(slot.length, 1);
         }
+        int product = 0;
         for (Matcher word = Pattern.compile("\\w+").matcher(slot.bound); word.find();) {
             Object count = word.group().matches("\\d+") ? Integer.valueOf(word.group()) : siblings.get(word.group());
             count = count != null && count.getClass().isArray() ? Array.get(count, 0) : count;
             if (count instanceof Number) {
-                return ((Number) count).intValue() & 0xfff;
+                product = Math.max(product, 1) * ((Number) count).intValue() & 0xfff;
+                if (!slot.bound.contains(" * ")) {
+                    return product;
+                }
             }
         }
-        return ROOMY;
+        return product > 0 ? product : ROOMY;
     }
 
     private Object number(Class<?> type, Slot slot) {

@@ -162,7 +162,7 @@ class GeneratorTest {
         curandGenerator device = generator(false, CURAND_RNG_PSEUDO_DEFAULT);
         refused(() -> curandGenerateUniformDouble(host, Pointer.to(new float[7]), 4), "'outputPtr'", "needs 32 bytes");
         refused(() -> curandGenerateUniform(host, Memory.device(16), 4), "host memory");
-        refused(() -> curandGenerateUniform(host, Pointer.to(new float[4]), -1), "-1 numbers");
+        refused(() -> curandGenerateUniform(host, Pointer.to(new float[4]), -1), "count is -1");
         refused(() -> curandGenerateUniform(device, Pointer.to(new float[4]), 4), "on the device");
     }
 

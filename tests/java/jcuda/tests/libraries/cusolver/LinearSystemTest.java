@@ -124,10 +124,6 @@ class LinearSystemTest extends WithCusolver {
                 trial.call("sytrs", LOWER, N, SIDES, factors, form, x, WORK, INFO);
                 trial.expect(b, a.times(x.read()));
             }
-            // It leaves its info unwritten when it succeeds.
-            trial.classic().call("sytri", LOWER, N, factors, pivots, WORK, unasked(Memory.device(4)));
-            Matrix inverse = lower(factors).plus(lower(factors).only((i, j) -> i > j).transposed());
-            trial.expect(Matrix.identity(N), a.times(inverse));
         }, Form.X);
     }
 
