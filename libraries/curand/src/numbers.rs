@@ -6,7 +6,8 @@ use jcuda_math::prelude::*;
 
 use crate::generator::{Generator, is_on_device};
 
-/// A `Pointer` that a generator fills. The square brackets give the generator, which decides where that is, and the count.
+/// A `Pointer` that a generator fills.
+/// The square brackets give the generator, which decides where that is, and the count.
 enum Numbers<T> {
     Unplaced(Object),
     OnHost(HostOut<T>),

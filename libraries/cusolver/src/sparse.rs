@@ -179,7 +179,8 @@ functions! {
         pBuffer: HostInOut<Untyped>[0],
     ) {
         let mut bytes = 0;
-        let [offsets, columns, rows, order] = [csrRowPtrA.pass(), csrColIndA.pass(), p.pass(), q.pass()].map(|it| it as _);
+        let [offsets, columns, rows, order] =
+            [csrRowPtrA.pass(), csrColIndA.pass(), p.pass(), q.pass()].map(|it| it as _);
         // SAFETY: these are the checked arguments of the call itself, and the output is a local.
         let status = unsafe {
             cusolverSpXcsrperm_bufferSizeHost(handle.0, m, n, nnzA, descrA.0, offsets, columns, rows, order, &mut bytes)
