@@ -34,8 +34,8 @@ functions! {
     #[deprecated]
     fn cudnnGetConvolutionNdDescriptor(
         convDesc: Convolution, arrayLengthRequested: i32, arrayLength: Wanted<i32>,
-        padA: OutList<i32>[arrayLengthRequested], strideA: OutList<i32>[arrayLengthRequested],
-        dilationA: OutList<i32>[arrayLengthRequested], mode: Wanted<Enum<cudnnConvolutionMode>>,
+        padA: PerDimension[&mut arrayLengthRequested], strideA: PerDimension[&mut arrayLengthRequested],
+        dilationA: PerDimension[&mut arrayLengthRequested], mode: Wanted<Enum<cudnnConvolutionMode>>,
         computeType: Wanted<ElementType>,
     );
     /// Chooses whether a convolution may use tensor cores.

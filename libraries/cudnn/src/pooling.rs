@@ -36,8 +36,8 @@ functions! {
     fn cudnnGetPoolingNdDescriptor(
         poolingDesc: Pooling, nbDimsRequested: i32, mode: Wanted<Enum<cudnnPoolingMode>>,
         maxpoolingNanOpt: Wanted<Enum<cudnnNanPropagation>>, nbDims: Wanted<i32>,
-        windowDimA: OutList<i32>[nbDimsRequested], paddingA: OutList<i32>[nbDimsRequested],
-        strideA: OutList<i32>[nbDimsRequested],
+        windowDimA: PerDimension[&mut nbDimsRequested], paddingA: PerDimension[&mut nbDimsRequested],
+        strideA: PerDimension[&mut nbDimsRequested],
     );
     /// Gives the sizes of the output of a pooling in two dimensions.
     #[deprecated]

@@ -35,7 +35,7 @@ functions! {
     /// Gives the type, the sizes and the strides of a tensor.
     fn cudnnGetTensorNdDescriptor(
         tensorDesc: Tensor, nbDimsRequested: i32, dataType: Wanted<ElementType>, nbDims: Wanted<i32>,
-        dimA: Option<OutList<i32>>[nbDimsRequested], strideA: Option<OutList<i32>>[nbDimsRequested],
+        dimA: PerDimension[&mut nbDimsRequested], strideA: PerDimension[&mut nbDimsRequested],
     );
     /// Gives the memory that a tensor needs.
     fn cudnnGetTensorSizeInBytes(tensorDesc: Tensor, size: Wanted<Size>);
@@ -66,7 +66,7 @@ functions! {
     #[deprecated]
     fn cudnnGetFilterNdDescriptor(
         filterDesc: Filter, nbDimsRequested: i32, dataType: Wanted<ElementType>,
-        format: Wanted<Enum<cudnnTensorFormat>>, nbDims: Wanted<i32>, filterDimA: OutList<i32>[nbDimsRequested],
+        format: Wanted<Enum<cudnnTensorFormat>>, nbDims: Wanted<i32>, filterDimA: PerDimension[&mut nbDimsRequested],
     );
     /// Gives the memory that a filter needs.
     #[deprecated]

@@ -38,19 +38,19 @@ functions! {
     /// Computes `y = alpha x + beta y` for tensors of the same sizes and any strides.
     #[deprecated]
     fn cudnnTransformTensor(
-        handle: Dnn, alpha: Factor[&yDesc], xDesc: Tensor, x: Data[&xDesc], beta: Factor[&yDesc], yDesc: Tensor,
+        handle: Dnn, alpha: Factor[&xDesc], xDesc: Tensor, x: Data[&xDesc], beta: Factor[&xDesc], yDesc: Tensor,
         y: Data[&yDesc],
     );
     /// Copies a tensor, padding or folding it on the way.
     #[deprecated]
     fn cudnnTransformTensorEx(
-        handle: Dnn, transDesc: Transform, alpha: Factor[&destDesc], srcDesc: Tensor, srcData: Data[&srcDesc],
-        beta: Factor[&destDesc], destDesc: Tensor, destData: Data[&destDesc],
+        handle: Dnn, transDesc: Transform, alpha: Factor[&srcDesc], srcDesc: Tensor, srcData: Data[&srcDesc],
+        beta: Factor[&srcDesc], destDesc: Tensor, destData: Data[&destDesc],
     );
     /// Copies a filter, padding or folding it on the way.
     #[deprecated]
     fn cudnnTransformFilter(
-        handle: Dnn, transDesc: Transform, alpha: Factor[&destDesc], srcDesc: Filter, srcData: Data[&srcDesc],
-        beta: Factor[&destDesc], destDesc: Filter, destData: Data[&destDesc],
+        handle: Dnn, transDesc: Transform, alpha: Factor[&srcDesc], srcDesc: Filter, srcData: Data[&srcDesc],
+        beta: Factor[&srcDesc], destDesc: Filter, destData: Data[&destDesc],
     );
 }

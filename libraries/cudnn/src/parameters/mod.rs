@@ -11,7 +11,7 @@ mod scalar;
 pub use attribute::{Attribute, AttributeOut, Content};
 pub use descriptor::*;
 pub use layout::{Grid, Sequences, element_size, remember};
-pub use output::{Padding, Wanted};
+pub use output::{Padding, PerDimension, Wanted};
 pub use scalar::Factor;
 
 use crate::prelude::*;

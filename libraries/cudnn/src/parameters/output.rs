@@ -33,6 +33,41 @@ impl<T: Datum> Arg for Wanted<T> {
     }
 }
 
+/// Receives a number for each dimension, or is null. The square brackets give `&mut capacity`.
+///
+/// cuDNN gets room in either case. For null, the capacity is cut to the most dimensions that there can be.
+pub struct PerDimension {
+    list: Option<OutList<i32>>,
+    discarded: [i32; CUDNN_DIM_MAX as usize],
+}
+
+impl Arg for PerDimension {
+    type Java = Object;
+    type C = *mut i32;
+    const SHAPE: Shape = OutList::<i32>::SHAPE.nullable();
+
+    fn read(at: At, java: Object) -> Result<Self> {
+        Ok(Self { list: Option::read(at, java)?, discarded: Default::default() })
+    }
+
+    fn pass(&mut self) -> *mut i32 {
+        self.list.as_mut().map_or(self.discarded.as_mut_ptr(), Arg::pass)
+    }
+
+    fn write_back(&mut self, at: At, succeeded: bool) -> Result<()> {
+        self.list.write_back(at, succeeded)
+    }
+}
+
+impl Bounded<&mut i32> for PerDimension {
+    fn bound(&mut self, at: At, capacity: &mut i32) -> Result<()> {
+        if self.list.is_none() {
+            *capacity = (*capacity).clamp(0, CUDNN_DIM_MAX);
+        }
+        self.list.bound(at, *capacity)
+    }
+}
+
 /// Receives the number that sequences are padded with. Its type is another output of the same call.
 pub struct Padding {
     target: Option<HostOut<Untyped>>,

@@ -2600,13 +2600,12 @@ public class JCudnn {
      * @param convDesc the {@link cudnnConvolutionDescriptor}. Null means none.
      * @param arrayLengthRequested the most elements to store.
      * @param arrayLength element 0 receives the number of spatial dimensions. Null means that it is not wanted.
-     * @param padA receives the padding on each side.
-     * @param strideA receives the step in each dimension.
-     * @param dilationA receives the distances between the filter's taps.
+     * @param padA receives the padding on each side. Null means that it is not wanted.
+     * @param strideA receives the step in each dimension. Null means that it is not wanted.
+     * @param dilationA receives the distances between the filter's taps. Null means that it is not wanted.
      * @param mode element 0 receives one of {@link cudnnConvolutionMode}. Null means that it is not wanted.
      * @param computeType element 0 receives one of {@link cudnnDataType}. Null means that it is not wanted.
      * @return a status from {@link cudnnStatus}
-     * @throws NullPointerException if {@code padA} or {@code strideA} or {@code dilationA} is null
      * @see <a href="https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/cudnn-cnn-library.html">NVIDIA's reference</a>
      */
     public static int cudnnGetConvolutionNdDescriptor(cudnnConvolutionDescriptor convDesc, int arrayLengthRequested,
@@ -2740,9 +2739,8 @@ public class JCudnn {
      * @param dataType element 0 receives one of {@link cudnnDataType}. Null means that it is not wanted.
      * @param format element 0 receives one of {@link cudnnTensorFormat}. Null means that it is not wanted.
      * @param nbDims element 0 receives the number of dimensions. Null means that it is not wanted.
-     * @param filterDimA receives the sizes.
+     * @param filterDimA receives the sizes. Null means that it is not wanted.
      * @return a status from {@link cudnnStatus}
-     * @throws NullPointerException if {@code filterDimA} is null
      * @see <a href="https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/cudnn-ops-library.html">NVIDIA's reference</a>
      */
     public static int cudnnGetFilterNdDescriptor(cudnnFilterDescriptor filterDesc, int nbDimsRequested, int[] dataType,
@@ -3131,11 +3129,10 @@ public class JCudnn {
      * @param mode element 0 receives one of {@link cudnnPoolingMode}. Null means that it is not wanted.
      * @param maxpoolingNanOpt element 0 receives one of {@link cudnnNanPropagation}. Null means that it is not wanted.
      * @param nbDims element 0 receives the number of dimensions. Null means that it is not wanted.
-     * @param windowDimA receives the sizes of the window.
-     * @param paddingA receives the padding on each side.
-     * @param strideA receives the step in each dimension.
+     * @param windowDimA receives the sizes of the window. Null means that it is not wanted.
+     * @param paddingA receives the padding on each side. Null means that it is not wanted.
+     * @param strideA receives the step in each dimension. Null means that it is not wanted.
      * @return a status from {@link cudnnStatus}
-     * @throws NullPointerException if {@code windowDimA} or {@code paddingA} or {@code strideA} is null
      * @see <a href="https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/cudnn-ops-library.html">NVIDIA's reference</a>
      */
     public static int cudnnGetPoolingNdDescriptor(cudnnPoolingDescriptor poolingDesc, int nbDimsRequested, int[] mode,

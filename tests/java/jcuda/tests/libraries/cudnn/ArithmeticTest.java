@@ -125,6 +125,14 @@ class ArithmeticTest extends WithHandle {
     }
 
     @Test
+    void theScalarsOfAConversionHaveThePrecisionOfItsSource() {
+        Tensor y = Tensor.zeros(1, 1, 1, 2);
+        cudnnTransformTensor(handle, FLOAT_ONE, shape(FLOAT, 1, 1, 1, 2), upload(new float[] {3, 4}), FLOAT_ZERO,
+            y.shape, y.data);
+        assertArrayEquals(new double[] {3, 4}, y.read());
+    }
+
+    @Test
     void aTransformPads() {
         cudnnTensorTransformDescriptor transform = transform();
         cudnnSetTensorTransformDescriptor(transform, 4, NCHW, new int[] {0, 0, 0, 1}, new int[] {0, 0, 0, 2}, null,

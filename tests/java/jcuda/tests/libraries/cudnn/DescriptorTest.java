@@ -154,7 +154,7 @@ class DescriptorTest extends WithLibrary {
     void outputsThatAreNullAreSkippedEvenWhereCudnnNeedsThem() {
         cudnnFilterDescriptor filter = filter(FLOAT, NCHW, 2, 3, 4, 5);
         int[] sizes = {-1, -1, -1, -1, -1};
-        cudnnGetFilterNdDescriptor(filter, 5, null, null, null, sizes);
+        cudnnGetFilterNdDescriptor(filter, 4, null, null, null, sizes);
         assertInts(sizes, 2, 3, 4, 5, -1);
     }
 
