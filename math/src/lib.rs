@@ -19,7 +19,6 @@ pub mod prelude {
     pub use jcuda_runtime::handles::cudaStream_t;
     pub use jcuda_runtime::library_types::{cudaDataType, libraryPropertyType};
 
-    pub use crate::attribute::{Attribute, AttributeOut};
     pub use crate::device::{Device, device_address};
     pub use crate::element::{Bfloat, ByValue, C, D, DataType, Element, H, PointerTo, Precision, Real, S, Untyped, Z};
     pub use crate::extent::{Extent, Step, Stride, elements, matrix, one, packed, vector};
@@ -29,6 +28,7 @@ pub mod prelude {
     pub use crate::mode::{HasPointerMode, OnHost, WithMode};
 }
 
+pub use attribute::{Attribute, AttributeOut};
 pub use element::size_of_type;
 pub use jcuda_runtime::device::enter_context;
 pub use jcuda_runtime::library_types;

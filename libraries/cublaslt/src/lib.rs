@@ -20,6 +20,7 @@ use jcuda_cublas::constants::CUBLAS_STATUS_NOT_SUPPORTED;
 mod prelude {
     pub use jcuda_cublas::constants::{cublasComputeType, cublasStatus};
     pub use jcuda_math::prelude::*;
+    pub use jcuda_math::{Attribute, AttributeOut};
 
     pub use crate::constants::*;
     pub use crate::descriptors::*;

@@ -23,6 +23,7 @@ use jcuda_base::marshal::{Binding, Description, Refusal};
 /// What every table of this library uses.
 mod prelude {
     pub use jcuda_math::prelude::*;
+    pub use jcuda_math::{Attribute, AttributeOut};
 
     pub(crate) use crate::boost::Boost;
     pub use crate::constants::*;
