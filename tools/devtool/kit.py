@@ -43,6 +43,8 @@ LARGEST_ARCHIVE = 40_000_000
 # The other test libraries need Linux.
 WINDOWS_TEST_NATIVES = ("bystander", "old_jit_link", "other_release", "sibling", "versioned_driver")
 
+_generator_targets = ["-p", "jcuda-generate"]
+
 
 def _start() -> None:
     """Empties the kit, and adds the runner and the tests' jars."""
@@ -150,7 +152,13 @@ def _without_projects(files: Sequence[Path]) -> list[Path]:
 
 
 def generate(*arguments: str | Path) -> None:
-    run("cargo", "run", "--quiet", "-p", "jcuda-generate", "--", *arguments)
+    run("cargo", "build", "--quiet", *_generator_targets)
+    run(natives.TARGET / "debug/jcuda-generate", *arguments)
+
+
+def build_generator_with_tests() -> None:
+    """For a run that needs both. Built apart, their dependencies have other features, and every API compiles twice."""
+    _generator_targets[:] = ["--workspace", "--bins", "--tests"]
 
 
 def javac(sources: Sequence[Path], into: Path, *options: str | Path) -> None:

@@ -31,6 +31,7 @@ SUITES = (*SUITES_WITHOUT_JAVA, "released", *KIT_SUITES)
 def test_all(tally: Tally) -> None:
     """Everything, on the jars that Gradle builds."""
     building = Tally()
+    kit.build_generator_with_tests()
     # Each of the two has stretches on one core.
     with ThreadPoolExecutor(1) as beside:
         is_built = beside.submit(building.check, "build", build_full_kit)
