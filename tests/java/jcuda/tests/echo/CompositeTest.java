@@ -27,6 +27,8 @@ import jcuda.driver.CUstream;
 import jcuda.driver.JCudaDriver;
 import jcuda.driver.JITOptions;
 import jcuda.driver.LibraryOptions;
+import jcuda.jcudnn.JCudnn;
+import jcuda.jcudnn.cudnnCallback;
 import jcuda.nvptxcompiler.JNvPTXCompiler;
 import jcuda.nvptxcompiler.nvPTXCompileResult;
 import jcuda.nvptxcompiler.nvPTXCompilerHandle;
@@ -62,6 +64,24 @@ class CompositeTest {
                     || function.typeOf(index) == LibraryOptions.class, function + " has options that need a test here");
             }
         }
+    }
+
+    @Test
+    @Covers("cudnnGetCallback")
+    void cudnnTellsItsMaskAndTheBindingItsCallback() {
+        Object token = new Object();
+        cudnnCallback callback = (severity, udata, debug, message) -> { };
+        Echo.expect("", 0, 0);
+        JCudnn.cudnnSetCallback(0, token, callback);
+        int[] mask = new int[1];
+        Object[] udata = new Object[1];
+        cudnnCallback[] current = new cudnnCallback[1];
+        Echo.expect("cudnnGetCallback", 0, 0);
+        assertEquals(0, JCudnn.cudnnGetCallback(mask, udata, current));
+        assertEquals("[" + Integer.toUnsignedString(mask[0]) + "]",
+            Echo.values(Echo.events(), "cudnnGetCallback", "<", "mask[0]").toString());
+        assertEquals(Arrays.asList(token, callback), Arrays.asList(udata[0], current[0]));
+        JCudnn.cudnnSetCallback(0, null, null);
     }
 
     @TestFactory

@@ -172,6 +172,9 @@ final class Sample {
         if (slot.length > 0 || slot.form.equals("Reference") || slot.form.equals("Buffer")
             || type.getComponentType().isArray() || slot.note.contains("element 0")) {
             return Math.max(slot.length, 1);
+        } else if (slot.name.endsWith("WinIdx")) {
+            // The number in its bound is an index, and no count.
+            return ROOMY;
         }
         int product = 0;
         for (Matcher word = Pattern.compile("\\w+").matcher(slot.bound); word.find();) {
