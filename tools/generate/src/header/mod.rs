@@ -67,7 +67,8 @@ impl Header {
 
     /// The functions that the API's library exports, from the API's own headers.
     pub fn own(self, api: &Api) -> Vec<Declared> {
-        let is_own = |function: &Declared| !function.is_inline && manual(api).headers.contains(&&*function.file);
+        let names: Vec<_> = manual(api).headers.iter().filter_map(|path| path.rsplit('/').next()).collect();
+        let is_own = |function: &Declared| !function.is_inline && names.contains(&&*function.file);
         self.0.into_iter().filter(is_own).collect()
     }
 }
