@@ -17,7 +17,8 @@ size_t folded(uint32_t dimensions) {
 
 // Sequences are of one of these types.
 size_t padding_size(cudnnDataType_t type) {
-    return type == CUDNN_DATA_DOUBLE ? 8 : type == CUDNN_DATA_FLOAT ? 4 : type == CUDNN_DATA_HALF ? 2 : 0;
+    return type == CUDNN_DATA_DOUBLE ? 8 : type == CUDNN_DATA_FLOAT ? 4 : type == CUDNN_DATA_HALF ? 2
+        : type == CUDNN_DATA_INT8 ? 1 : 0;
 }
 
 size_t attribute_size(cudnnBackendAttributeType_t type) {

@@ -3,7 +3,6 @@
 use std::marker::PhantomData;
 
 use jcuda_base::cuda::debug;
-use jcuda_base::cuda::lifetime::{self, Key};
 use jcuda_base::cuda::queries::{self, Residence};
 use jcuda_base::declare::{Direction, Form, Shape};
 use jcuda_base::jvm::{Object, Result};
@@ -54,11 +53,12 @@ pub(crate) const fn shape<T: Element>(form: Form, direction: Direction) -> Shape
 /// The address that a kernel gets for a `Pointer`. Java memory that the device cannot reach is refused.
 #[inline(never)]
 pub fn device_address(at: At, pointer: Object) -> Result<usize> {
-    let base = object::native_pointer(at.env(), at.non_null(pointer)?)?;
-    if base != 0 && !lifetime::has_ended(Key::memory(base)) {
-        // Only numbers are read here, which costs the JVM a fraction of what the other fields would.
-        return object::load_live_address(at, pointer);
-    }
+    object::plain_address(at.env(), at.non_null(pointer)?)?.map_or_else(|| unusual_address(at, pointer), Ok)
+}
+
+#[cold]
+#[inline(never)]
+fn unusual_address(at: At, pointer: Object) -> Result<usize> {
     let memory = Memory::of(at.env(), pointer)?;
     memory.length(at)?;
     let advice = match (&memory.store, memory.address()) {

@@ -4,7 +4,7 @@ use std::marker::PhantomData;
 
 use jcuda_base::declare::Shape;
 use jcuda_base::jvm::Result;
-use jcuda_base::marshal::{Arg, At, Count, Plain};
+use jcuda_base::marshal::{Arg, At, Count, Name, Plain};
 
 use crate::element::{DataType, size_of_type};
 
@@ -12,7 +12,7 @@ use crate::element::{DataType, size_of_type};
 #[derive(Clone, Copy)]
 pub struct Stride<N> {
     value: i64,
-    name: &'static str,
+    name: Name,
     width: PhantomData<N>,
 }
 
@@ -35,12 +35,12 @@ impl<N: Arg<Java = N, C = N> + Count + Plain> Arg for Stride<N> {
 /// A [`Stride`], or a plain number in its place.
 pub trait Step: Copy {
     /// The value, and the name of its parameter if it has one.
-    fn named(self) -> (i64, &'static str);
+    fn named(self) -> (i64, Name);
 }
 
 impl<N: Copy> Step for Stride<N> {
     #[inline]
-    fn named(self) -> (i64, &'static str) {
+    fn named(self) -> (i64, Name) {
         (self.value, self.name)
     }
 }
@@ -49,8 +49,8 @@ macro_rules! plain_steps {
     ($($number:ty),+) => {$(
         impl Step for $number {
             #[inline]
-            fn named(self) -> (i64, &'static str) {
-                (self.signed(), "")
+            fn named(self) -> (i64, Name) {
+                (self.signed(), &"")
             }
         }
     )+};
@@ -63,7 +63,7 @@ plain_steps!(i32, i64, usize);
 pub struct Extent {
     rows: i64,
     columns: i64,
-    stride: (i64, &'static str),
+    stride: (i64, Name),
     batch: i64,
     batch_stride: i64,
     element: ElementSize,

@@ -5,7 +5,7 @@ use std::marker::PhantomData;
 use jcuda_base::cuda::debug;
 use jcuda_base::cuda::queries::{self, Residence};
 use jcuda_base::declare::{Direction, Form, Shape};
-use jcuda_base::jvm::{Class, Field, Object, Primitive, Result, Scratch};
+use jcuda_base::jvm::{Class, Env, Field, Local, Object, Primitive, Result, Scratch};
 use jcuda_base::marshal::memory::{READ_ONLY, Store};
 use jcuda_base::marshal::{Arg, At, Bounded, Memory};
 
@@ -31,7 +31,7 @@ pub type ScalarInOut<T> = Elements<T, true, true, true>;
 
 /// What does not depend on the type. It has no destructor and its methods are out of line, so rows stay small.
 struct Operand {
-    /// An `UnpackedPointer` if the library only reads, and else the `Pointer`.
+    /// An `UnpackedPointer` or the `Pointer`, as its `Use` says.
     java: Object,
     bytes: usize,
     place: Place,
@@ -45,6 +45,8 @@ struct Small([u64; 2]);
 #[derive(Clone, Copy)]
 enum Place {
     Small,
+    /// As `Small`, for the first elements of the array that Java has unpacked.
+    Unpacked,
     /// A copy that the call holds.
     Copy(*mut u8),
     Own(usize),
@@ -57,8 +59,16 @@ struct Use {
     is_written: bool,
 }
 
+impl Use {
+    /// Java unpacks what is likely to be one float or double.
+    const fn is_unpacked(self) -> bool {
+        self.by_mode || !self.is_written
+    }
+}
+
 static UNPACKED: Class = Class::new("jcuda/UnpackedPointer");
 static POINTER: Field = Field::new(&UNPACKED, "pointer");
+static ARRAY: Field = Field::new(&UNPACKED, "array");
 static BYTES: Field = Field::new(&UNPACKED, "bytes");
 static WIDTH: Field = Field::new(&UNPACKED, "width");
 static WORDS: [Field; 2] = [Field::new(&UNPACKED, "low"), Field::new(&UNPACKED, "high")];
@@ -67,20 +77,29 @@ impl Operand {
     #[inline(never)]
     fn locate(&mut self, at: At, usage: Use) -> Result<()> {
         let (env, on_device) = (at.env(), usage.by_mode && at.call.scalars_on_device.get());
-        if usage.is_written {
+        if !usage.is_unpacked() {
             return self.locate_pointer(at, self.java, usage, on_device);
         }
         let unpacked = env.field(self.java, BYTES.get(env, "I")?, Primitive::Int) as usize;
         if on_device || !(1..=unpacked).contains(&self.bytes) {
-            let pointer = env.object_field(self.java, POINTER.get(env, "Ljcuda/Pointer;")?);
-            return self.locate_pointer(at, *pointer, usage, on_device);
+            return self.locate_pointer(at, *self.pointer(env)?, usage, on_device);
         }
-        for (word, field) in self.small.0.iter_mut().zip(&WORDS) {
+        for (word, field) in self.small.0.iter_mut().zip(&WORDS).take(self.bytes.div_ceil(size_of::<u64>())) {
             *word = env.field(self.java, field.get(env, "J")?, Primitive::Long);
         }
+        self.place = Place::Unpacked;
         Ok(())
     }
 
+    fn pointer(&self, env: Env) -> Result<Local> {
+        Ok(env.object_field(self.java, POINTER.get(env, "Ljcuda/Pointer;")?))
+    }
+
+    fn width(&self, env: Env) -> Result<usize> {
+        Ok(env.field(self.java, WIDTH.get(env, "I")?, Primitive::Int) as usize)
+    }
+
+    #[inline(never)]
     fn locate_pointer(&mut self, at: At, pointer: Object, usage: Use, on_device: bool) -> Result<()> {
         let memory = Memory::of(at.env(), pointer)?;
         if on_device {
@@ -135,18 +154,26 @@ impl Operand {
     #[inline]
     fn address(&mut self) -> usize {
         match self.place {
-            Place::Small => &raw mut self.small as usize,
+            Place::Small | Place::Unpacked => &raw mut self.small as usize,
             Place::Copy(address) => address as usize,
             Place::Own(address) => address,
         }
     }
 
     #[inline(never)]
-    fn deliver(&mut self, at: At) -> Result<()> {
+    fn deliver(&mut self, at: At, usage: Use) -> Result<()> {
         if matches!(self.place, Place::Own(_)) || self.bytes == 0 {
             return Ok(());
         }
-        let memory = Memory::of(at.env(), self.java)?;
+        let env = at.env();
+        if matches!(self.place, Place::Unpacked) {
+            let element = if self.width(env)? == size_of::<f32>() { Primitive::Float } else { Primitive::Double };
+            let array = env.object_field(self.java, ARRAY.get(env, "Ljava/lang/Object;")?);
+            // SAFETY: the place has that much.
+            unsafe { env.heap_array(array, element).write(0, self.bytes, self.address() as _) };
+            return Ok(());
+        }
+        let memory = Memory::of(env, *if usage.is_unpacked() { self.pointer(env)? } else { env.local(self.java) })?;
         // Another thread may have changed the pointer since it was checked.
         memory.require(at, self.bytes)?;
         if let Store::Heap(array) = &memory.store {
@@ -157,11 +184,15 @@ impl Operand {
     }
 }
 
+impl<T, const BY_MODE: bool, const READ: bool, const WRITTEN: bool> Elements<T, BY_MODE, READ, WRITTEN> {
+    const USE: Use = Use { by_mode: BY_MODE, is_read: READ, is_written: WRITTEN };
+}
+
 impl<T> Host<T> {
     /// "float" or "double", if it points to an array of those and reading a number of `bytes` there would be a mistake.
     pub fn misread_as(&self, at: At, bytes: usize) -> Result<Option<&'static str>> {
         let (env, java) = (at.env(), self.0.java);
-        let width = env.field(java, WIDTH.get(env, "I")?, Primitive::Int) as usize;
+        let width = self.0.width(env)?;
         // Zero has the same bits in both precisions.
         if width == 0 || width == bytes || env.field(java, WORDS[0].get(env, "J")?, Primitive::Long) == 0 {
             return Ok(None);
@@ -176,7 +207,7 @@ impl<T: Element, const BY_MODE: bool, const READ: bool, const WRITTEN: bool> Arg
     type Java = Object;
     type C = usize;
     const SHAPE: Shape = Shape {
-        carrier: if WRITTEN { None } else { Some("UnpackedPointer") },
+        carrier: if Self::USE.is_unpacked() { Some("UnpackedPointer") } else { None },
         note: if BY_MODE { "It is on the host or the device, as the pointer mode says." } else { "It is on the host." },
         ..shape::<T>(
             Form::Memory,
@@ -202,7 +233,7 @@ impl<T: Element, const BY_MODE: bool, const READ: bool, const WRITTEN: bool> Arg
 
     #[inline(always)]
     fn prepare(&mut self, at: At) -> Result<()> {
-        self.0.locate(at, Use { by_mode: BY_MODE, is_read: READ, is_written: WRITTEN })
+        self.0.locate(at, Self::USE)
     }
 
     #[inline(always)]
@@ -212,7 +243,7 @@ impl<T: Element, const BY_MODE: bool, const READ: bool, const WRITTEN: bool> Arg
 
     #[inline(always)]
     fn write_back(&mut self, at: At, succeeded: bool) -> Result<()> {
-        if WRITTEN && (succeeded || READ) { self.0.deliver(at) } else { Ok(()) }
+        if WRITTEN && (succeeded || READ) { self.0.deliver(at, Self::USE) } else { Ok(()) }
     }
 }
 

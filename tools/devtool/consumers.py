@@ -89,13 +89,14 @@ def shaded_jar(folder: Path) -> None:
 
 def junit_extension(folder: Path) -> None:
     shutil.copytree(PROJECTS / "junit", folder, dirs_exist_ok=True)
-    log = maven(folder, "test", "-Dmaven.test.failure.ignore")
-    _expect(log, "Tests run: 2, Failures: 1, Errors: 0", "leaked 12 bytes", "KernelTest.leaks(KernelTest.java:")
-    report = (folder / "target/surefire-reports/TEST-KernelTest.xml").read_text()
-    _expect(report, "KernelTest runs on ")
-    # A GPU's printf is the driver's, and goes past Java.
-    if "CPU device" in report:
-        _expect(report + log, "greetings from 42", lacks=("Corrupted channel",))
+    for fork in ("false", "true"):
+        log = maven(folder, "test", "-Dmaven.test.failure.ignore", f"-Djcuda.junit.fork={fork}")
+        _expect(log, "Tests run: 2, Failures: 1, Errors: 0", "leaked 12 bytes", "KernelTest.leaks(KernelTest.java:")
+        report = (folder / "target/surefire-reports/TEST-KernelTest.xml").read_text()
+        _expect(report, "KernelTest runs on ")
+        # A GPU's printf is the driver's, and goes past Java unless the test has a JVM of its own.
+        if "CPU device" in report or fork == "true":
+            _expect(report + log, "greetings from 42", lacks=("Corrupted channel",))
 
 
 def spark_job(folder: Path) -> None:

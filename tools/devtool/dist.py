@@ -16,7 +16,9 @@ MAVEN_REPOSITORY = DIST / "maven"
 BUNDLE = DIST / "central-bundle.zip"
 MINGW = "x86_64-w64-mingw32-"
 GLIBC = (2, 17)
-LARGEST_JAR = 8_500_000
+LARGEST_JAR = 6_000_000
+# The standard library is built for size too, and without the reader of debug information, of which there is none.
+SMALL_STD = ("-Zbuild-std=std,panic_unwind", "-Zbuild-std-features=panic-unwind,optimize_for_size")
 
 SYSTEM_LIBRARY = re.compile(
     r"(libc|libm|libdl|libpthread|librt|libutil|ld-linux-[\w-]+)\.so\.\d"
@@ -78,12 +80,12 @@ def _cross_build(platform: Platform) -> None:
     target = natives.TARGET / "cross"
     env = fetch.python_tools_env(zig())
     env |= {"PATH": f"{rust / 'bin'}{os.pathsep}{env['PATH']}", "CARGO_TARGET_DIR": target}
+    env["RUSTC_BOOTSTRAP"] = "1"
     if platform.is_windows:
-        env["RUSTC_BOOTSTRAP"] = "1"
-        command = ["build", "--target", platform.rust_target, "-Zbuild-std=std,panic_unwind"]
+        command = ["build", "--target", platform.rust_target]
     else:
         command = ["zigbuild", "--target", f"{platform.rust_target}.{GLIBC[0]}.{GLIBC[1]}"]
-    run(rust / "bin/cargo", *command, "--quiet", "--locked", "--profile", "dist", *natives.PACKAGES, env=env)
+    run(rust / "bin/cargo", *command, *SMALL_STD, "--quiet", "--locked", "--profile", "dist", *natives.PACKAGES, env=env)
     folder = target / platform.rust_target / "dist"
     for name in natives.LIBRARIES:
         _check_requirements(folder / platform.library(name), platform)

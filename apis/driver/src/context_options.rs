@@ -66,7 +66,7 @@ functions! {
         // Outlives the block, since CUDA gets its address.
         let mut graphics;
         if let Some(parameters) = &mut ctxCreateParams {
-            let at = call.at("cigParams");
+            let at = call.at(&"cigParams");
             graphics = Option::<In<CUctxCigParam>>::read(at, *parameters.member(at, &["cigParams"])?)?;
             parameters.value.cigParams = graphics.pass() as usize;
         }

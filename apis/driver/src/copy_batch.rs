@@ -100,7 +100,7 @@ pub fn element_size(at: At, array: usize) -> Result<usize> {
     // SAFETY: the output is a local, and CUDA is about to get the array anyway.
     match unsafe { cuArray3DGetDescriptor_v2(&mut descriptor, array as _) } {
         CUDA_SUCCESS => {}
-        status => return Err(Failure::Status(status)),
+        status => return Err(Failure::status(status)),
     }
     let channel = match descriptor.Format {
         CU_AD_FORMAT_UNSIGNED_INT8
@@ -139,7 +139,7 @@ macro_rules! batched_box {
                     for (path, end) in ends.iter().filter(|(_, end)| end.r#type == ARRAY) {
                         // SAFETY: any bits are a value of each member of the union.
                         match unsafe { end.op.array.array } {
-                            0 => return Err(at.call.at(path[0]).refuse(Refusal::InvalidHandle, "has no array.")),
+                            0 => return Err(at.call.at(&path[0]).refuse(Refusal::InvalidHandle, "has no array.")),
                             array if has_pointer => element = $crate::copy_batch::element_size(at, array)?,
                             _ => {}
                         }

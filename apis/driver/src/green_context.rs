@@ -75,7 +75,7 @@ functions! {
         let shares = resources.elements();
         if shares.is_empty() || shares.iter().any(|share| share.internal == [0; _]) {
             let problem = "must have at least one element, and only such as CUDA has filled in.";
-            return Err(call.at("resources").refuse(Refusal::InvalidValue, problem));
+            return Err(call.at(&"resources").refuse(Refusal::InvalidValue, problem));
         }
         forward!()
     }

@@ -75,7 +75,7 @@ functions! {
     fn cuLaunchCooperativeKernelMultiDevice(
         launchParamsList: List<CUDA_LAUNCH_PARAMS>[numDevices], numDevices: u32, flags: u32,
     ) {
-        let _arguments = KernelParams::of_each(call.at("kernelParams"), &mut launchParamsList, |launch| {
+        let _arguments = KernelParams::of_each(call.at(&"kernelParams"), &mut launchParamsList, |launch| {
             (launch.function, &mut launch.kernelParams)
         })?;
         forward!()

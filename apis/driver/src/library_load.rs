@@ -56,9 +56,10 @@ impl OptionArrays {
         let mut arrays = Self::default();
         if !options.member(at, &[TABLE])?.is_null() {
             let table = arrays.table.insert(Box::new(options.value.hostUniversalFunctionAndDataTable));
-            let address = |name, size| table_address(at.call.at(name), *options.member(at, &[TABLE, name])?, size);
-            table.functionTable = address("functionTable", table.functionWindowSize)?;
-            table.dataTable = address("dataTable", table.dataWindowSize)?;
+            let address =
+                |name: Name, size| table_address(at.call.at(name), *options.member(at, &[TABLE, *name])?, size);
+            table.functionTable = address(&"functionTable", table.functionWindowSize)?;
+            table.dataTable = address(&"dataTable", table.dataWindowSize)?;
             arrays.keys.push(CU_LIBRARY_HOST_UNIVERSAL_FUNCTION_AND_DATA_TABLE);
             arrays.values.push(&raw mut **table as usize);
         }
@@ -115,7 +116,7 @@ impl<L: Datum<C = usize>> Loading<'_, L> {
     /// `load` can read `source`, for as long as `copy` lives if there is one.
     unsafe fn load<Source>(self, load: Load<Source>, source: *const Source, copy: Option<Scratch>) -> Result<i32> {
         let Self { call, library, jit, options, .. } = self;
-        let arrays = options.as_ref().map(|options| OptionArrays::of(call.at("libraryOptions"), options));
+        let arrays = options.as_ref().map(|options| OptionArrays::of(call.at(&"libraryOptions"), options));
         let mut arrays = arrays.transpose()?.unwrap_or_default();
         let (keys, values, count) = (arrays.keys.as_mut_ptr(), arrays.values.as_mut_ptr(), arrays.keys.len() as u32);
         let (jit_count, jit_keys, jit_values) = jit.with_error_log()?.arguments();

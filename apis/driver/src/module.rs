@@ -35,7 +35,7 @@ functions! {
         optionValues: Option<Slots>[numOptions as usize * memory::SLOT],
     ) {
         if numOptions > 0 {
-            let at = call.at("optionValues");
+            let at = call.at(&"optionValues");
             let values = optionValues.as_ref().and_then(Slots::mirror);
             check_logs(at, options.elements(), values.ok_or_else(|| at.null())?)?;
         }

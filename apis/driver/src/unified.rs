@@ -46,7 +46,7 @@ functions! {
         data: Slots[numAttributes as usize * memory::SLOT],
         ptr: DevicePtr,
     ) {
-        let at = call.at("data");
+        let at = call.at(&"data");
         let slots = data.mirror().and_then(Mirror::slots).filter(|slots| slots.len() >= numAttributes as usize);
         let slots = slots.ok_or_else(|| at.illegal("must be Pointer.to(...) of one pointer for each attribute"))?;
         for (slot, attribute) in slots.iter().zip(attributes.elements()) {
@@ -78,7 +78,7 @@ functions! {
         attributes: List<Enum<CUmem_range_attribute>>[numAttributes], numAttributes: Size,
         devPtr: DevicePtr, count: Size,
     ) {
-        data.reserve(call.at("data"), dataSizes.elements())?;
+        data.reserve(call.at(&"data"), dataSizes.elements())?;
         forward!()
     }
 }

@@ -34,11 +34,11 @@ static COMPILERS: Mutex<BTreeMap<usize, Arc<Compiler>>> = Mutex::new(BTreeMap::n
 static NEXT_ID: AtomicUsize = AtomicUsize::new(1);
 
 fn find(id: Id) -> Result<Arc<Compiler>> {
-    COMPILERS.lock().get(&id.0).cloned().ok_or(Failure::Status(NVPTXCOMPILE_ERROR_INVALID_COMPILER_HANDLE))
+    COMPILERS.lock().get(&id.0).cloned().ok_or(Failure::status(NVPTXCOMPILE_ERROR_INVALID_COMPILER_HANDLE))
 }
 
 fn cubin(id: Id) -> Result<Vec<u8>> {
-    find(id)?.outcome.lock().cubin.clone().ok_or(Failure::Status(NVPTXCOMPILE_ERROR_COMPILER_INVOCATION_INCOMPLETE))
+    find(id)?.outcome.lock().cubin.clone().ok_or(Failure::status(NVPTXCOMPILE_ERROR_COMPILER_INVOCATION_INCOMPLETE))
 }
 
 fn errors(id: Id) -> Result<Vec<u8>> {
@@ -68,7 +68,7 @@ functions! {
     /// Gets the CUDA version of the compiler in use.
     #[composite]
     fn nvPTXCompilerGetVersion = nvJitLinkVersion(major: Out<u32>, minor: Out<u32>) {
-        (major.value, minor.value) = jit_link::version().ok_or(Failure::Status(NVPTXCOMPILE_ERROR_INTERNAL))?;
+        (major.value, minor.value) = jit_link::version().ok_or(Failure::status(NVPTXCOMPILE_ERROR_INTERNAL))?;
         NVPTXCOMPILE_SUCCESS
     }
     /// Creates a compiler for a PTX text, which needs no final NUL.
@@ -77,7 +77,7 @@ functions! {
         let converted = encoding::as_plain_utf8(ptxCode.elements());
         let text = converted.as_deref().unwrap_or(ptxCode.elements()).split(|byte| *byte == 0).next().unwrap_or_default();
         // On a last line that is a comment without a line break, nvJitLink 12.9 fails on Windows and hangs on Arm.
-        let ptx = CString::new([text, b"\n"].concat()).map_err(|_| Failure::Status(NVPTXCOMPILE_ERROR_INVALID_INPUT))?;
+        let ptx = CString::new([text, b"\n"].concat()).map_err(|_| Failure::status(NVPTXCOMPILE_ERROR_INVALID_INPUT))?;
         compiler.value = NEXT_ID.fetch_add(1, Relaxed);
         COMPILERS.lock().insert(compiler.value, Arc::new(Compiler { ptx, outcome: Mutex::default() }));
         NVPTXCOMPILE_SUCCESS
@@ -117,7 +117,7 @@ functions! {
     /// Gets the cubin.
     #[composite]
     fn nvPTXCompilerGetCompiledProgram(compiler: Id, binaryImage: OutList<u8>) {
-        give(call.at("binaryImage"), &mut binaryImage, &cubin(compiler)?)?
+        give(call.at(&"binaryImage"), &mut binaryImage, &cubin(compiler)?)?
     }
     /// Gets the size of the error log, without a final NUL.
     #[composite]
@@ -127,7 +127,7 @@ functions! {
     /// Gets the compiler's errors.
     #[composite]
     fn nvPTXCompilerGetErrorLog(compiler: Id, errorLog: OutList<u8>) {
-        give(call.at("errorLog"), &mut errorLog, &errors(compiler)?)?
+        give(call.at(&"errorLog"), &mut errorLog, &errors(compiler)?)?
     }
     /// Gets the size of the information log, without a final NUL.
     #[composite]
@@ -137,6 +137,6 @@ functions! {
     /// Gets what the compiler has to say besides errors, as with `--verbose`.
     #[composite]
     fn nvPTXCompilerGetInfoLog(compiler: Id, infoLog: OutList<u8>) {
-        give(call.at("infoLog"), &mut infoLog, &info(compiler)?)?
+        give(call.at(&"infoLog"), &mut infoLog, &info(compiler)?)?
     }
 }

@@ -44,7 +44,7 @@ impl Bounded<Matching> for MaybeList<Text> {
 }
 
 fn checked<T>(status: i32, value: T) -> Result<T> {
-    if status == NVRTC_SUCCESS { Ok(value) } else { Err(Failure::Status(status)) }
+    if status == NVRTC_SUCCESS { Ok(value) } else { Err(Failure::status(status)) }
 }
 
 /// The bytes that NVRTC will write for one of a program's results. It takes no capacity, so we ask first.

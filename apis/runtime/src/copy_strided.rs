@@ -113,7 +113,7 @@ impl Layout {
         // SAFETY: the outputs are locals, and CUDA is about to get the array anyway.
         match unsafe { cudaArrayGetInfo(&mut format, &mut extent, null_mut(), array as _) } {
             cudaSuccess => {}
-            status => return Err(Failure::Status(status)),
+            status => return Err(Failure::status(status)),
         }
         let bits = [format.x, format.y, format.z, format.w].iter().map(|bits| *bits as u8 as usize).sum::<usize>();
         let (side, bytes) = match format.f {

@@ -46,7 +46,7 @@ functions! {
         let status = forward!();
         let cudaPitchedPtr { ptr, pitch, ysize, .. } = pitchDevPtr.value;
         if status == cudaSuccess && ptr != 0 {
-            let at = call.at("pitchDevPtr");
+            let at = call.at(&"pitchDevPtr");
             pitchDevPtr.write_back(at, true)?;
             let pointer = convert::member::<cudaPitchedPtr>(at, pitchDevPtr.java, &["ptr"])?;
             allocation::record(call, *pointer, ptr, pitch.saturating_mul(ysize).saturating_mul(extent.0.depth))?;

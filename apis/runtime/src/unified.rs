@@ -68,7 +68,7 @@ functions! {
         attributes: List<Enum<cudaMemRangeAttribute>>[numAttributes], numAttributes: Size,
         devPtr: DevicePtr, count: Size,
     ) {
-        data.reserve(call.at("data"), dataSizes.elements())?;
+        data.reserve(call.at(&"data"), dataSizes.elements())?;
         forward!()
     }
 }

@@ -23,12 +23,12 @@ macro_rules! any_node {
                     unsafe {
                         match self.r#type {
                             CU_GRAPH_NODE_TYPE_KERNEL => {
-                                fields.within("kernel", |it| node.kernel.complete(it, holdings))?;
+                                fields.within(&"kernel", |it| node.kernel.complete(it, holdings))?;
                             }
-                            CU_GRAPH_NODE_TYPE_HOST => fields.within("host", |it| node.host.complete(it, holdings))?,
-                            CU_GRAPH_NODE_TYPE_MEMCPY => node.memcpy.copyParams = fields.copy("memcpy_copyParams")?,
+                            CU_GRAPH_NODE_TYPE_HOST => fields.within(&"host", |it| node.host.complete(it, holdings))?,
+                            CU_GRAPH_NODE_TYPE_MEMCPY => node.memcpy.copyParams = fields.copy(&"memcpy_copyParams")?,
                             CU_GRAPH_NODE_TYPE_GRAPH => {
-                                fields.require_intact("graph_graph", Key::graph(node.graph.graph))?;
+                                fields.require_intact(&"graph_graph", Key::graph(node.graph.graph))?;
                             }
                             _ => {}
                         }
@@ -41,9 +41,11 @@ macro_rules! any_node {
                     // SAFETY: as above.
                     unsafe {
                         match self.r#type {
-                            CU_GRAPH_NODE_TYPE_MEM_ALLOC => fields.within("alloc", |it| node.alloc.report(it, made))?,
+                            CU_GRAPH_NODE_TYPE_MEM_ALLOC => {
+                                fields.within(&"alloc", |it| node.alloc.report(it, made))?
+                            }
                             CU_GRAPH_NODE_TYPE_CONDITIONAL => {
-                                fields.within("conditional", |it| node.conditional.report(it, made))?;
+                                fields.within(&"conditional", |it| node.conditional.report(it, made))?;
                             }
                             CU_GRAPH_NODE_TYPE_GRAPH if node.graph.ownership == CU_GRAPH_CHILD_GRAPH_OWNERSHIP_MOVE => {
                                 lifetime::begin(Key::graph(node.graph.graph), Some(made));

@@ -10,7 +10,7 @@ use std::sync::atomic::Ordering::SeqCst;
 use std::sync::{Arc, Weak};
 
 use parking_lot::Mutex;
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
 use super::ownership::lend_to_node;
@@ -34,7 +34,7 @@ impl Drop for Token {
 }
 
 /// What one node needs.
-#[derive(Clone, Default)]
+#[derive(Default)]
 struct Need {
     tokens: SmallVec<[Weak<Token>; 3]>,
     /// An executable with this node ends with each of these, and with the context that makes it if `runs_anywhere`.
@@ -59,11 +59,19 @@ impl Need {
 }
 
 /// The needs of the nodes within a graph or a node.
-fn needs_within(whole: Key) -> FxHashMap<Key, Need> {
-    lifetime::attachments_within::<Mutex<Need>>(whole)
-        .into_iter()
-        .map(|(node, need)| (node, need.lock().clone()))
-        .collect()
+fn needs_within(whole: Key) -> Vec<(Key, Arc<Need>)> {
+    lifetime::attachments_within(whole)
+}
+
+/// The contexts that any of them has, each once. There is seldom more than one.
+fn contexts_of<'n>(needs: impl Iterator<Item = &'n Arc<Need>>) -> SmallVec<[Key; 1]> {
+    let mut contexts = SmallVec::new();
+    for context in needs.flat_map(|need| &need.contexts) {
+        if !contexts.contains(context) {
+            contexts.push(*context);
+        }
+    }
+    contexts
 }
 
 fn unmet(at: At) -> Failure {
@@ -75,17 +83,14 @@ fn unmet(at: At) -> Failure {
 /// Fails unless all that a graph or a node needs is still there. A copy that the call makes will have its contexts.
 pub fn require(at: At, whole: Key) -> Result<()> {
     let needs = needs_within(whole);
-    let contexts: FxHashSet<Key> = needs.values().flat_map(|need| &need.contexts).copied().collect();
-    at.call.contexts.borrow_mut().extend(contexts);
-    if needs.values().all(Need::is_met) { Ok(()) } else { Err(unmet(at)) }
+    at.call.contexts.borrow_mut().extend(contexts_of(needs.iter().map(|(_, need)| need)));
+    if needs.iter().all(|(_, need)| need.is_met()) { Ok(()) } else { Err(unmet(at)) }
 }
 
 /// Records what a new or changed node needs. Where CUDA does not tell its context, that is the one that the call names,
 /// or else the one that it had, or else the current one.
 pub fn survey_node(call: &Call, node: usize) {
     let key = Key::node(node);
-    lifetime::set_references(key);
-    let recorded = lifetime::attachment_or(key, Mutex::<Need>::default);
     let need = match graph_queries::content_of(node) {
         Content::Kernel(kernels, context) => {
             Need::new(Key::function, &kernels, (context != 0).then(|| Key::context(context)))
@@ -94,7 +99,7 @@ pub fn survey_node(call: &Call, node: usize) {
             Need { is_retained: is_recorded, ..Need::new(Key::event, &[event], lifetime::owner(Key::event(event))) }
         }
         Content::InContext { arrays } => {
-            let known = [call.contexts.borrow().clone(), recorded.lock().contexts.clone()];
+            let known = [call.contexts.borrow().clone(), contexts_of(lifetime::attachment(key).iter())];
             let known = known.into_iter().find(|contexts| !contexts.is_empty());
             Need::new(Key::array, &arrays, known.unwrap_or_else(|| Key::current_context().into_iter().collect()))
         }
@@ -103,10 +108,10 @@ pub fn survey_node(call: &Call, node: usize) {
             surveyed(call, child, CUDA_SUCCESS);
             Need::default()
         }
-        Content::Nothing => Need::default(),
+        Content::Nothing => return,
         Content::Host { .. } | Content::Other => Need { runs_anywhere: true, ..Need::default() },
     };
-    *recorded.lock() = need;
+    lifetime::set_references_with(key, Arc::new(need));
 }
 
 /// Follows a call that fills a graph, and passes its status on.
@@ -114,7 +119,7 @@ pub fn surveyed(call: &Call, graph: usize, status: i32) -> i32 {
     for node in if status == CUDA_SUCCESS { graph_queries::nodes_of(graph) } else { Vec::new() } {
         lifetime::begin(Key::node(node), Some(Key::graph(graph)));
         // A capture may have added to a graph whose other nodes are known.
-        if lifetime::attachment::<Mutex<Need>>(Key::node(node)).is_none() {
+        if !lifetime::has_attachment::<Need>(Key::node(node)) {
             survey_node(call, node);
         }
     }
@@ -124,7 +129,7 @@ pub fn surveyed(call: &Call, graph: usize, status: i32) -> i32 {
 /// What an executable needs.
 #[derive(Default)]
 pub struct Needs {
-    by_node: FxHashMap<Key, Need>,
+    by_node: FxHashMap<Key, Arc<Need>>,
     /// The value of `ENDS` at which all were last met.
     met_at: Option<u64>,
 }
@@ -134,23 +139,23 @@ impl Needs {
         lifetime::attachment_or(Key::executable(executable), Mutex::default)
     }
 
+    fn from_graph(graph: usize) -> Self {
+        Self { by_node: needs_within(Key::graph(graph)).into_iter().collect(), met_at: None }
+    }
+
     /// The executable has taken all its parameters from `graph`.
     pub fn copy(executable: usize, graph: usize) {
-        let mut by_node = needs_within(Key::graph(graph));
-        by_node.values_mut().filter(|need| need.is_retained).for_each(|need| need.tokens.clear());
-        *Self::of(executable).lock() = Self { by_node, met_at: None };
+        *Self::of(executable).lock() = Self::from_graph(graph);
     }
 
     /// An executable has been made from `graph`. CUDA cannot even destroy it once one of its contexts has gone.
     fn start(executable: usize, graph: usize) {
-        Self::copy(executable, graph);
-        let needs = Self::of(executable);
-        let needs = needs.lock();
+        let (key, needs) = (Key::executable(executable), Self::from_graph(graph));
         let maker = needs.by_node.values().any(|need| need.runs_anywhere).then(Key::current_context).flatten();
-        let contexts = needs.by_node.values().flat_map(|need| &need.contexts).copied().chain(maker);
-        for context in contexts.collect::<FxHashSet<Key>>() {
-            lifetime::add_context(Key::executable(executable), context);
+        for context in contexts_of(needs.by_node.values()).into_iter().chain(maker) {
+            lifetime::add_context(key, context);
         }
+        lifetime::set_references_with(key, Arc::new(Mutex::new(needs)));
     }
 
     /// A node of the executable now refers to `handle` alone, if that is not zero.
@@ -161,19 +166,19 @@ impl Needs {
         if !needs.by_node.contains_key(&node) {
             needs.by_node.clear();
         }
-        needs.by_node.insert(node, need);
+        needs.by_node.insert(node, Arc::new(need));
     }
 
     /// The executable has new parameters for `node` and all nodes within it, which this returns.
     pub fn forget_within(executable: usize, node: usize) -> Vec<Key> {
-        let within: Vec<Key> = needs_within(Key::node(node)).into_keys().collect();
+        let within: Vec<Key> = needs_within(Key::node(node)).into_iter().map(|(inner, _)| inner).collect();
         let needs = Self::of(executable);
         let mut needs = needs.lock();
         // As in `replace`.
         if !needs.by_node.contains_key(&Key::node(node)) {
             needs.by_node.clear();
         }
-        within.iter().for_each(|inner| _ = needs.by_node.insert(*inner, Need::default()));
+        within.iter().for_each(|inner| _ = needs.by_node.insert(*inner, Arc::default()));
         within
     }
 
@@ -182,7 +187,7 @@ impl Needs {
             return Ok(());
         };
         let (mut needs, now) = (needs.lock(), Some(ENDS.load(SeqCst)));
-        if needs.met_at != now && !needs.by_node.values().all(Need::is_met) {
+        if needs.met_at != now && !needs.by_node.values().all(|need| need.is_retained || need.is_met()) {
             drop(needs);
             return Err(unmet(at));
         }

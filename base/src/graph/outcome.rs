@@ -27,7 +27,7 @@ impl<T: Datum, const IS_READ: bool> Arg for Verdict<T, IS_READ> {
         }
         // A node that an earlier call has left here may have ended since.
         let outputs = const { T::TYPE.struct_class() }.members.iter().filter(|member| member.ty.primitive().is_none());
-        for name in outputs.map(|member| member.java.name()).filter(|name| name.ends_with("_out")) {
+        for name in outputs.map(|member| member.java.name).filter(|name| name.ends_with("_out")) {
             convert::set_member::<T>(at, java, name, Object::NULL)?;
         }
         Ok(Self { value: convert::to_c::<T>(at, java, 0)?, java })

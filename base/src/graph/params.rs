@@ -50,8 +50,8 @@ impl<'c, T: Datum> Fields<'c, T> {
         Self { at, java, class: PhantomData }
     }
 
-    fn get(&self, name: &'static str) -> Result<(At<'c>, Local)> {
-        Ok((self.at.call.at(name), convert::member::<T>(self.at, self.java, &[name])?))
+    fn get(&self, name: Name) -> Result<(At<'c>, Local)> {
+        Ok((self.at.call.at(name), convert::member::<T>(self.at, self.java, &[*name])?))
     }
 
     fn set(&self, name: &str, value: Object) -> Result<()> {
@@ -64,26 +64,26 @@ impl<'c, T: Datum> Fields<'c, T> {
     }
 
     /// Runs `step` on the struct in a field.
-    pub fn within<N: Datum>(&self, name: &'static str, step: impl FnOnce(Fields<N>) -> Result<()>) -> Result<()> {
+    pub fn within<N: Datum>(&self, name: Name, step: impl FnOnce(Fields<N>) -> Result<()>) -> Result<()> {
         let (at, nested) = self.get(name)?;
         step(Fields::of(at, at.non_null(*nested)?))
     }
 
     /// The copy in a field, checked against the memory at its ends.
-    pub fn copy<C: HostStruct + Copy>(&self, name: &'static str) -> Result<C> {
+    pub fn copy<C: HostStruct + Copy>(&self, name: Name) -> Result<C> {
         let (at, java) = self.get(name)?;
         let mut copy = Kept::<StridedCopy<C>>::read(at, *java)?;
         copy.prepare(at).map(|()| copy.parameters.value)
     }
 
     /// Fails unless all that the graph in a field needs is still there.
-    pub fn require_intact(&self, name: &'static str, graph: Key) -> Result<()> {
+    pub fn require_intact(&self, name: Name, graph: Key) -> Result<()> {
         super::intact::require(self.at.call.at(name), graph)
     }
 
     /// The C forms of `kernelParams` and `extra`.
     pub fn arguments(&self, kernel: usize, holdings: &mut Holdings) -> Result<(usize, usize)> {
-        let ((at_values, values), (at_extra, extra)) = (self.get("kernelParams")?, self.get("extra")?);
+        let ((at_values, values), (at_extra, extra)) = (self.get(&"kernelParams")?, self.get(&"extra")?);
         let both = (KernelParams::of(at_values, *values, kernel)?, KernelExtra::read(at_extra, *extra)?);
         holdings.kernel = Some(kernel);
         let (values, extra) = &mut **holdings.arguments.insert(Box::new(both));
@@ -103,7 +103,7 @@ impl<'c, T: Datum> Fields<'c, T> {
 
     /// The C forms of `fn` and `userData`.
     pub fn callback<I: Interface>(&self, holdings: &mut Holdings) -> Result<(usize, usize)> {
-        let ((at, code), (_, user_data)) = (self.get("fn")?, self.get("userData")?);
+        let ((at, code), (_, user_data)) = (self.get(&"fn")?, self.get(&"userData")?);
         if code.is_null() {
             return Err(at.refuse(Refusal::InvalidValue, "is null."));
         }
@@ -174,7 +174,7 @@ impl<T: NodeParams> Arg for Params<T> {
 
     fn write_back(&mut self, at: At, succeeded: bool) -> Result<()> {
         if let Some((values, _)) = self.holdings.arguments.as_deref().filter(|_| !succeeded) {
-            values.require_enough(at.call.at("kernelParams"))?;
+            values.require_enough(at.call.at(&"kernelParams"))?;
         }
         if let Some(site) = self.site.take().filter(|_| succeeded) {
             site.settle(at.call, self.holdings.callback.take(), self.holdings.kernel)?;

@@ -79,7 +79,7 @@ pub fn retained(object: usize, count: u32, status: i32) -> i32 {
 
 /// Runs a call that gives up `count` of the program's references.
 pub fn release(call: &Call, object: usize, count: u32, forward: impl FnOnce() -> i32) -> Result<i32> {
-    let ending = take(call.at("count"), object, count)?.then(|| Ending::start(Key::user_object(object)));
+    let ending = take(call.at(&"count"), object, count)?.then(|| Ending::start(Key::user_object(object)));
     let status = forward();
     if status != CUDA_SUCCESS {
         retained(object, count, CUDA_SUCCESS);

@@ -4,6 +4,7 @@ use std::sync::atomic::{AtomicPtr, Ordering};
 
 use jni::sys::{JNI_OK, JNI_VERSION_1_6, JNIEnv, JavaVM};
 
+use super::failure::Cause;
 use super::{Failure, Result, Throwable, call};
 
 #[cfg(panic = "abort")]
@@ -61,10 +62,10 @@ impl Env {
         if self.check().is_err() {
             return;
         }
-        let (throwable, message) = match failure {
-            Failure::Pending => return,
-            Failure::Throw(thrown) => *thrown,
-            Failure::Status(code) => (Throwable::IllegalState, format!("CUDA reported status {code}")),
+        let (throwable, message) = match failure.cause() {
+            Cause::Pending => return,
+            Cause::Throw(throwable, message) => (*throwable, message.clone()),
+            Cause::Status(code) => (Throwable::IllegalState, format!("CUDA reported status {code}")),
         };
         let class = call!(self, FindClass, throwable.class_name().as_ptr());
         if !class.is_null() {
@@ -75,7 +76,7 @@ impl Env {
 
     /// Fails if a Java exception is on its way.
     pub fn check(self) -> Result<()> {
-        if call!(self, ExceptionCheck) { Err(Failure::Pending) } else { Ok(()) }
+        if call!(self, ExceptionCheck) { Err(Failure::pending()) } else { Ok(()) }
     }
 
     /// Drops the exception that is on its way, if any.
@@ -90,6 +91,6 @@ impl Env {
 
     /// Makes room for `count` more local references. A native method starts with room for 16.
     pub fn reserve_locals(self, count: i32) -> Result<()> {
-        if call!(self, EnsureLocalCapacity, count) == JNI_OK { Ok(()) } else { Err(Failure::Pending) }
+        if call!(self, EnsureLocalCapacity, count) == JNI_OK { Ok(()) } else { Err(Failure::pending()) }
     }
 }

@@ -3,14 +3,16 @@ use std::ffi::CStr;
 
 pub type Result<T> = std::result::Result<T, Failure>;
 
-/// Why a call ends before its time. Every row passes failures on, and two whole words take the least code to copy.
+/// Ends a call before its time. It is one word, so that results travel in registers, which keeps every row small.
 #[derive(Debug)]
-#[repr(usize)]
-pub enum Failure {
+pub struct Failure(Box<Cause>);
+
+#[derive(Debug)]
+pub(super) enum Cause {
     /// The JVM already has an exception on its way.
     Pending,
     /// Java gets this exception.
-    Throw(Box<(Throwable, String)>),
+    Throw(Throwable, String),
     /// Java gets this status, as if CUDA had returned it.
     Status(i32),
 }
@@ -31,7 +33,7 @@ pub enum Throwable {
 impl Throwable {
     #[cold]
     pub fn with(self, message: impl Into<String>) -> Failure {
-        Failure::Throw(Box::new((self, message.into())))
+        Failure::new(Cause::Throw(self, message.into()))
     }
 
     pub(super) fn class_name(self) -> &'static CStr {
@@ -49,6 +51,38 @@ impl Throwable {
 }
 
 impl Failure {
+    #[cold]
+    #[inline(never)]
+    fn new(cause: Cause) -> Self {
+        Self(Box::new(cause))
+    }
+
+    #[cold]
+    #[inline(never)]
+    pub(super) fn pending() -> Self {
+        Self::new(Cause::Pending)
+    }
+
+    #[cold]
+    pub fn status(status: i32) -> Self {
+        Self::new(Cause::Status(status))
+    }
+
+    pub(super) fn cause(&self) -> &Cause {
+        &self.0
+    }
+
+    /// Whether it is an exception of the binding's own.
+    pub fn is_thrown(&self) -> bool {
+        matches!(*self.0, Cause::Throw(..))
+    }
+
+    /// The status that Java gets, or else this failure.
+    #[cold]
+    pub fn into_status(self) -> Result<i32> {
+        if let Cause::Status(status) = *self.0 { Ok(status) } else { Err(self) }
+    }
+
     #[cold]
     pub(super) fn from_panic(panic: Box<dyn Any + Send>) -> Failure {
         let text = panic.downcast_ref::<String>().map(String::as_str).or(panic.downcast_ref::<&str>().copied());

@@ -72,7 +72,7 @@ static FOUND: Mutex<Vec<usize>> = Mutex::new(Vec::new());
 /// An instance field.
 pub struct Field {
     class: &'static Class,
-    name: &'static str,
+    pub name: &'static str,
     id: AtomicPtr<_jfieldID>,
 }
 
@@ -86,10 +86,6 @@ pub struct FieldId(pub(super) jfieldID);
 impl Field {
     pub const fn new(class: &'static Class, name: &'static str) -> Self {
         Self { class, name, id: AtomicPtr::new(null_mut()) }
-    }
-
-    pub const fn name(&self) -> &'static str {
-        self.name
     }
 
     /// The field, if the class has it: JCuda's own classes lack the fields that ours add.
@@ -158,6 +154,6 @@ impl Method {
             };
             self.id.store(id, Release);
         }
-        if id.is_null() { Err(Failure::Pending) } else { Ok(id) }
+        if id.is_null() { Err(Failure::pending()) } else { Ok(id) }
     }
 }

@@ -89,7 +89,7 @@ impl Env {
 
     /// Takes what a JNI function has just made. Null means that it threw.
     pub(super) fn own_new(self, object: jobject) -> Result<Local> {
-        if object.is_null() { Err(Failure::Pending) } else { Ok(self.own(object)) }
+        if object.is_null() { Err(Failure::pending()) } else { Ok(self.own(object)) }
     }
 
     pub fn null(self) -> Local {

@@ -77,7 +77,7 @@ impl KernelParams {
         let (java, launches) = (launches.java, launches.elements());
         let load = |(index, launch)| {
             let element = at.env().element(java, index);
-            let pointer = convert::member::<T>(at, at.non_null(*element)?, &[at.name])?;
+            let pointer = convert::member::<T>(at, at.non_null(*element)?, &[*at.name])?;
             Self::of(at, *pointer, fields(launch).0)
         };
         let mut all = launches.iter_mut().enumerate().map(load).collect::<Result<Vec<_>>>()?;
@@ -112,7 +112,7 @@ impl KernelParams {
         };
         let outcome = Signature::with(kernel, given, |signature| {
             let outcome = (!signature.needs_context).then(|| attempt(signature));
-            outcome.filter(|outcome| !(matches!(outcome, Err(Failure::Throw(..))) && signature.is_stale(kernel)))
+            outcome.filter(|outcome| !(outcome.as_ref().is_err_and(Failure::is_thrown) && signature.is_stale(kernel)))
         });
         outcome.unwrap_or_else(|| {
             let _context = context_of_launch(at.call);

@@ -6,7 +6,7 @@
 use std::marker::PhantomData;
 
 use super::host::Operand;
-use super::{Arg, At, Bounded, Call, Claim, Datum, HostStruct, List, Refusal, Scratch, convert};
+use super::{Arg, At, Bounded, Call, Claim, Datum, HostStruct, List, Name, Refusal, Scratch, convert};
 use crate::cuda::queries;
 use crate::declare::{Direction, Form, Shape};
 use crate::jvm::{Failure, Local, Object, Result, Throwable};
@@ -87,7 +87,7 @@ impl<'c> Batch<'c> {
         // Unlike a single copy, a batch may read pageable memory after the call. So the stand-ins wait for the stream.
         match (status, self.synchronize()) {
             (0, 0) if is_whole => self.staged.iter().try_for_each(|operand| operand.deliver(self.call)).map(|()| 0),
-            (0, 0) => Err(self.call.at("count").refuse(Refusal::InvalidValue, "includes a copy that CUDA refuses.")),
+            (0, 0) => Err(self.call.at(&"count").refuse(Refusal::InvalidValue, "includes a copy that CUDA refuses.")),
             (0, status) | (status, _) => Ok(status),
         }
     }
@@ -101,7 +101,7 @@ fn element(at: At, array: Object, index: usize) -> Result<Local> {
 /// One end of each copy, for a row whose body passes it to [`start_batch`].
 pub struct Ends<P, const WRITTEN: bool> {
     java: Object,
-    name: &'static str,
+    name: Name,
     addresses: Vec<usize>,
     class: PhantomData<P>,
 }
@@ -165,7 +165,7 @@ pub trait BatchedBox: HostStruct {
 /// An array of copies. The square brackets give the count, and the row's body calls [`StridedCopies::start`].
 pub struct StridedCopies<T: BatchedBox> {
     list: List<T>,
-    name: &'static str,
+    name: Name,
 }
 
 impl<T: BatchedBox> StridedCopies<T> {

@@ -4,6 +4,7 @@ use std::cell::{Cell, RefCell};
 use std::ffi::c_void;
 use std::fmt::Display;
 use std::marker::PhantomData;
+use std::mem::ManuallyDrop;
 use std::ptr::NonNull;
 
 use log::Level;
@@ -49,11 +50,28 @@ pub struct Call {
     scratch: RefCell<Vec<Scratch>>,
 }
 
-/// One parameter of a call: whom to blame for a bad argument.
+/// Drops a call only if that has anything to free, which few have.
+struct Running(ManuallyDrop<Call>);
+
+impl Drop for Running {
+    #[inline(always)]
+    fn drop(&mut self) {
+        let Call { contexts, loans, scratch, .. } = &mut *self.0;
+        if contexts.get_mut().spilled() || loans.has_allocated() || scratch.get_mut().capacity() != 0 {
+            // SAFETY: nothing uses it afterwards.
+            unsafe { ManuallyDrop::drop(&mut self.0) };
+        }
+    }
+}
+
+/// The name of a parameter or a field. The second reference makes it one word.
+pub type Name = &'static &'static str;
+
+/// One parameter of a call: whom to blame for a bad argument. It fits into two registers.
 #[derive(Clone, Copy)]
 pub struct At<'c> {
     pub call: &'c Call,
-    pub name: &'static str,
+    pub name: Name,
 }
 
 impl Call {
@@ -85,7 +103,7 @@ impl Call {
         enter: unsafe fn(*const (), &Call) -> Result<R::C>,
     ) -> R::Java {
         env.guard(|| {
-            let call = Call {
+            let call = Running(ManuallyDrop::new(Call {
                 env,
                 row,
                 stream: Cell::new(None),
@@ -96,17 +114,18 @@ impl Call {
                 contexts: RefCell::default(),
                 loans: Loans::default(),
                 scratch: RefCell::default(),
-            };
+            }));
+            let call = &*call.0;
             if row.api.threshold.allows(Level::Trace) {
                 call.log(Level::Trace, &format_args!("Executing {}", row.name));
             }
             // SAFETY: the caller's promise.
-            R::finish(&call, unsafe { enter(body, &call) })
+            R::finish(call, unsafe { enter(body, call) })
         })
     }
 
     #[inline]
-    pub fn at(&self, name: &'static str) -> At<'_> {
+    pub fn at(&self, name: Name) -> At<'_> {
         At { call: self, name }
     }
 
@@ -156,7 +175,7 @@ impl Call {
     pub fn refuse(&self, status: i32, reason: String) -> Failure {
         self.log(Level::Info, &format_args!("{} is refused. {reason}", self.row.name));
         diagnosis::note(self.row, Some(status), reason, Origin::Binding);
-        Failure::Status(status)
+        Failure::status(status)
     }
 
     /// Adds `detail` to the exception that `status` is about to become, if it does.
@@ -251,11 +270,11 @@ impl Return for Status {
         match result {
             Ok(0) if call.loans.is_empty() => Ok(0),
             Ok(0) => call.settle_loans().map(|()| 0),
-            Ok(status) | Err(Failure::Status(status)) => {
+            failed => {
+                let status = failed.or_else(Failure::into_status)?;
                 call.row.api.after_failure.inspect(|observe| observe(call.row, status));
                 Ok(status)
             }
-            failure => failure,
         }
     }
 }
@@ -273,7 +292,7 @@ impl<T: Datum> Return for Returned<T> {
     }
 
     fn finish(call: &Call, result: Result<T::C>) -> Result<Object> {
-        Ok(convert::to_new::<T>(call.at("result"), &result?)?.into_result())
+        Ok(convert::to_new::<T>(call.at(&"result"), &result?)?.into_result())
     }
 }
 
@@ -291,7 +310,8 @@ impl<T: Datum<C = T> + Plain + Default> Return for Number<T> {
 
     /// With no status to return, a refusal is thrown.
     fn finish(call: &Call, result: Result<T>) -> Result<T> {
-        let Err(Failure::Status(status)) = result else { return result };
+        let Err(failure) = result else { return result };
+        let status = failure.into_status()?;
         Err(Throwable::IllegalState.with(diagnosis::explain(call.row.api, call.row.name, status)))
     }
 }

@@ -71,7 +71,7 @@ fn check_arrays(at: At, class: &StructClass, java: Object) -> Result<()> {
         if let Type::Array(_, length) = member.ty
             && let Some(field) = field_of(at.env(), member)?
         {
-            let at = at.call.at(member.java.name());
+            let at = at.call.at(&member.java.name);
             check_length(at, *at.env().object_field(java, field), *length)?;
         }
     }
@@ -146,7 +146,7 @@ pub fn copy_fields<T: Datum>(env: Env, from: Object, to: Object) -> Result<()> {
 }
 
 fn named<'c>(class: &'c StructClass, name: &str) -> &'c Member {
-    class.members.iter().find(|member| member.java.name() == name).expect("the struct declares the field")
+    class.members.iter().find(|member| member.java.name == name).expect("the struct declares the field")
 }
 
 #[inline]
@@ -159,7 +159,11 @@ fn field_of(env: Env, member: &Member) -> Result<Option<FieldId>> {
 /// # Safety
 /// `base` holds a C form of `class`, in which the independent members are set by the time the others are yielded.
 #[inline(always)]
-unsafe fn active(class: &StructClass, base: *const u8, selector: u64) -> impl Iterator<Item = (&Member, usize, u64)> {
+unsafe fn active(
+    class: &StructClass,
+    base: *const u8,
+    selector: u64,
+) -> impl Iterator<Item = (&'static Member, usize, u64)> {
     // SAFETY: the caller's promise.
     let value_of = move |index: usize| unsafe { number_in(base, &class.members[index]) };
     // Most structs have only independent members, and take one round.
@@ -235,7 +239,7 @@ unsafe fn load_struct(at: At, class: &StructClass, java: Object, to: *mut u8, se
                 write_bits(to.add(offset), kind.size(), env.field(java, field, kind));
                 continue;
             }
-            let (at, value) = (at.call.at(member.java.name()), env.object_field(java, field));
+            let (at, value) = (at.call.at(&member.java.name), env.object_field(java, field));
             if matches!(member.ty, Type::Struct(_)) && member.initial.is_some() {
                 at.non_null(*value)?;
             }

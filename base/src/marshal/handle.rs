@@ -142,7 +142,7 @@ static UNDESTROYED: Mutex<FxHashSet<Key>> = Mutex::new(FxHashSet::with_hasher(Fx
 fn forgive_if_undestroyed(at: At, class: &HandleClass, java: Object, refusal: Failure) -> Failure {
     let value = (!java.is_null()).then(|| object::native_pointer(at.env(), java).ok()).flatten();
     let key = value.map(|value| Key::of(class.kind, value)).filter(|key| lifetime::has_ended(*key));
-    if key.is_some_and(|key| UNDESTROYED.lock().remove(&key)) { Failure::Status(0) } else { refusal }
+    if key.is_some_and(|key| UNDESTROYED.lock().remove(&key)) { Failure::status(0) } else { refusal }
 }
 
 impl<H: Datum, Owner: Datum<C = usize>> Bounded<Handle<Owner>> for New<H> {

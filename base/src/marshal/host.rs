@@ -5,7 +5,7 @@ use std::ops::{Deref, DerefMut};
 
 use super::memory::{LOWEST_ADDRESS, READ_ONLY, Store};
 use super::stand_in::StandIn;
-use super::{Arg, At, Bounded, Call, Claim, Datum, Memory, Pointer, Region};
+use super::{Arg, At, Bounded, Call, Claim, Datum, Memory, Name, Pointer, Region};
 use crate::cuda::queries;
 use crate::declare::Refusal;
 use crate::declare::{Direction, Form, Shape};
@@ -15,7 +15,7 @@ use crate::transfer;
 /// The memory behind one argument, and the part of it that CUDA touches.
 pub struct Operand {
     pub memory: Memory,
-    name: &'static str,
+    name: Name,
     written: bool,
     region: Region,
     stand_in: Option<StandIn>,
@@ -36,7 +36,7 @@ impl Operand {
     /// An address or a handle that CUDA gets as it is.
     pub(super) fn fixed(address: usize, region: Region) -> Self {
         let memory = Memory { store: Store::Raw(address), offset: 0 };
-        Self { memory, name: "", written: false, region, stand_in: None }
+        Self { memory, name: &"", written: false, region, stand_in: None }
     }
 
     /// Fails unless CUDA may touch `region`.
@@ -112,7 +112,7 @@ impl Operand {
         // CUDA finishes a download into pageable memory before it returns, but does not promise to.
         match call.stream.get().map_or(0, queries::synchronize) {
             0 => self.deliver(call),
-            status => Err(Failure::Status(status)),
+            status => Err(Failure::status(status)),
         }
     }
 

@@ -66,6 +66,11 @@ impl Loans {
         self.noted.borrow().is_empty()
     }
 
+    #[inline]
+    pub(super) fn has_allocated(&mut self) -> bool {
+        self.noted.get_mut().capacity() != 0
+    }
+
     /// They last until an object ends.
     #[inline]
     pub fn give_to(&self, keeper: Key) {

@@ -6,6 +6,8 @@ use crate::jvm::{Env, Failure, Global, Object, Primitive, Result, Throwable};
 
 /// Deeper than any real tree; an array that contains itself gets here at once.
 const MAX_DEPTH: i32 = 16;
+/// Each level holds two references, and the innermost needs some to work with.
+const LOCALS: i32 = 2 * MAX_DEPTH + 8;
 
 pub struct Mirror {
     address: usize,
@@ -65,7 +67,9 @@ impl Mirror {
                         at.illegal("points to an array of pointers that contains itself, or is nested too deeply")
                     );
                 }
-                env.reserve_locals(8 + 2 * depth)?;
+                if depth == 1 {
+                    env.reserve_locals(LOCALS)?;
+                }
                 let mirror =
                     |index| Self::of_slot(at, &Slot::of(env, *env.element(**elements, index))?, usize::MAX, depth + 1);
                 let slots = (0..*count).map(mirror).collect::<Result<Vec<_>>>()?;

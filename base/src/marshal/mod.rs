@@ -37,7 +37,7 @@ mod text;
 pub use allocation::{Allocated, Freed, FreedHost, Mapped, Reserved};
 pub use api::{Api, Artifact, Binding, Description, Native, Natives};
 pub use batch::{BatchedBox, ReadsEach, StridedCopies, WritesEach, start_batch};
-pub use call::{At, Call, Nothing, Number, Return, Returned, Row, Status};
+pub use call::{At, Call, Name, Nothing, Number, Return, Returned, Row, Status};
 pub use copy::{CopySource, CopyTarget, End, Started, start_copy};
 pub use counted::{Released, Retained};
 pub use datum::{CUdeviceptr, Datum, ListOf, Plain, Pointer, PointerToWord, UnifiedPointer};

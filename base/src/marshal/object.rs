@@ -76,11 +76,14 @@ pub fn set_foreign_value(env: Env, object: Object, value: usize) -> Result<()> {
 pub fn load_handle(at: At, class: &'static HandleClass, object: Object) -> Result<usize> {
     let (env, value) = (at.env(), native_pointer(at.env(), object)?);
     let key = key_in_call(at, class, value);
-    if Fate::of(env, object, key, value)? != Fate::Alive {
-        return Err(ended(at, class));
+    if let Some(history) = lifetime::history(key) {
+        if Fate::given(env, object, history, value)? != Fate::Alive {
+            return Err(ended(at, class));
+        } else if history.is_vacant {
+            // Another library has made an object at the address of an ended one.
+            lifetime::revive(key);
+        }
     }
-    // Another library may have made an object at the address of an ended one.
-    lifetime::revive(key);
     if std::ptr::eq(class.kind, &kinds::CONTEXT) && value != 0 {
         at.call.contexts.borrow_mut().push(key);
     } else if std::ptr::eq(class.kind, &kinds::FUNCTION)
@@ -148,6 +151,17 @@ pub fn load_live_address(at: At, pointer: Object) -> Result<usize> {
         return Err(memory::freed(at));
     }
     address_from(env, pointer, base)
+}
+
+/// The address of a pointer to native memory that is plainly alive. It reads only numbers, which is fast.
+#[inline]
+pub fn plain_address(env: Env, pointer: Object) -> Result<Option<usize>> {
+    let base = native_pointer(env, pointer)?;
+    let is_plain = match lifetime::history(Key::memory(base)) {
+        None => base != 0,
+        Some(history) => !history.is_vacant && Fate::given(env, pointer, history, base)? == Fate::Alive,
+    };
+    Ok(if is_plain { Some(base.wrapping_add_signed(byte_offset(env, pointer)?)) } else { None })
 }
 
 /// Makes `pointer` hold `address` and nothing else. If it holds the live allocation there already, it stays that one's.

@@ -1,6 +1,6 @@
 //! What a Java object keeps beside its value, to tell its object from later ones at the same address.
 
-use crate::cuda::lifetime::{self, Generation, Key};
+use crate::cuda::lifetime::{self, Generation, History, Key};
 use crate::jvm::{Env, Field, FieldId, Object, Primitive, Result};
 
 /// Only our jar has it. Under JCuda's, every object counts as another library's.
@@ -69,7 +69,11 @@ impl Fate {
     /// `object` holds `value`. Its stamp is read only if something has ended at that address.
     #[inline]
     pub fn of(env: Env, object: Object, key: Key, value: usize) -> Result<Self> {
-        let Some(history) = lifetime::history(key) else { return Ok(Self::Alive) };
+        lifetime::history(key).map_or(Ok(Self::Alive), |history| Self::given(env, object, history, value))
+    }
+
+    #[inline]
+    pub fn given(env: Env, object: Object, history: History, value: usize) -> Result<Self> {
         Ok(match Stamp::of(env, object)?.and_then(|stamp| stamp.generation(value)) {
             Some(_) if history.is_vacant => Self::Ended,
             Some(generation) if generation != history.generation => Self::Replaced,

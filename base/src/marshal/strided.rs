@@ -1,7 +1,7 @@
 //! Structs that describe a 2D or 3D copy.
 
 use super::host::Operand;
-use super::{Arg, At, Call, Claim, Datum, End, In, Region, Started, convert, start_copy};
+use super::{Arg, At, Call, Claim, Datum, End, In, Name, Region, Started, convert, start_copy};
 use crate::declare::Shape;
 use crate::jvm::{Object, Result};
 
@@ -37,7 +37,7 @@ impl Side<'_> {
 /// A [`HostStruct`] as an argument. The row's body calls [`StridedCopy::start`], unless the argument is `Kept`.
 pub struct StridedCopy<T: HostStruct> {
     pub parameters: In<T>,
-    name: &'static str,
+    name: Name,
 }
 
 impl<T: HostStruct> StridedCopy<T> {

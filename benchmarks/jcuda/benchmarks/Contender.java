@@ -68,6 +68,16 @@ final class Contender {
         return contender;
     }
 
+    /** In a JVM with the contenders' settings, which prints its own tables. */
+    static void runLibraryCalls() throws IOException, InterruptedException {
+        Contender ours = onJvm(OURS, ownJava(), LibraryCalls.class.getName(), "", "lib/jcuda-rs.jar",
+            "lib/jcuda-rs-libraries.jar");
+        ours.command.add(at("benchmarks/libraries.so"));
+        if (new ProcessBuilder(ours.command).inheritIO().start().waitFor() != 0) {
+            throw new IOException("The calls of the libraries have failed");
+        }
+    }
+
     private static String ownJava() {
         return Paths.get(System.getProperty("java.home"), "bin", "java").toString();
     }
@@ -78,7 +88,7 @@ final class Contender {
         command.add("-Djava.library.path=" + libraryPath);
         command.add("-Djcuda.bench.paired=" + at("benchmarks/paired.so"));
         System.getProperties().stringPropertyNames().stream()
-            .filter(property -> property.matches("jcuda\\.(copy\\..*|bench\\.(rows|passes))"))
+            .filter(property -> property.matches("jcuda\\.(copy\\..*|bench\\.(rows|passes)|cu\\w+\\.path)"))
             .forEach(property -> command.add("-D" + property + "=" + System.getProperty(property)));
         command.addAll(Arrays.asList("-cp", at("benchmarks/classes") + classPath, main));
         return new Contender(name, command);

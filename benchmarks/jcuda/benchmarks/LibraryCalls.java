@@ -44,7 +44,7 @@ import jcuda.runtime.JCuda;
  * The group {@code libraries}. Batches of each call alternate with the same batches in C, on the same thread and the
  * same handles, since a call's time varies more between processes than the binding adds to it.
  */
-final class LibraryCalls {
+public final class LibraryCalls {
     private static final int N = 1024;
     private static final int BATCH = 100;
     private static final int ROUNDS = 300;
@@ -60,8 +60,8 @@ final class LibraryCalls {
         cudnnActivationForward
     }
 
-    static void run() {
-        System.load(Contender.at("benchmarks/libraries.so"));
+    public static void main(String[] arguments) {
+        System.load(arguments[0]);
         JCuda.setExceptionsEnabled(true);
         LibraryCalls calls = new LibraryCalls();
         System.out.printf("| Call (ns) | C | jcuda-rs | Ratio |%n|---|--:|--:|--:|%n");

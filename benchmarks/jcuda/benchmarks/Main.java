@@ -36,7 +36,7 @@ public final class Main {
         // The idle driver has too few functions for it.
         contenders.removeIf(contender -> idle && contender.name.equals(Contender.TYPED));
         if (!idle && groups.remove("libraries")) {
-            LibraryCalls.run();
+            Contender.runLibraryCalls();
             if (groups.isEmpty()) {
                 return;
             }

@@ -112,11 +112,13 @@ public final class FastCalls {
         return blockLength(valueOf(block), stampOf(block), Pointer.bufferOf(block).capacity());
     }
 
-    private static long valueOf(NativePointerObject handle) {
+    /** @hidden */
+    public static long valueOf(NativePointerObject handle) {
         return handle == null ? 0 : NativePointerObject.valueOf(handle);
     }
 
-    private static int stampOf(NativePointerObject handle) {
+    /** @hidden */
+    public static int stampOf(NativePointerObject handle) {
         return handle == null ? 0 : NativePointerObject.stampOf(handle);
     }
 

@@ -13,6 +13,8 @@ import java.nio.FloatBuffer;
 public final class UnpackedPointer {
     // Native code reads the fields by name.
     private final Pointer pointer;
+    /** The array that the bytes are from, and that takes a result. */
+    private Object array;
     private long low;
     private long high;
     /** How much of {@code low} and {@code high} is filled. Where that is too little, native code asks the pointer. */
@@ -40,6 +42,7 @@ public final class UnpackedPointer {
     }
 
     private void take(float[] values) {
+        array = values;
         width = Float.BYTES;
         for (int index = 0; index < Math.min(values.length, 2); index++) {
             low |= Integer.toUnsignedLong(Float.floatToRawIntBits(values[index])) << Integer.SIZE * index;
@@ -48,6 +51,7 @@ public final class UnpackedPointer {
     }
 
     private void take(double[] values) {
+        array = values;
         width = Double.BYTES;
         low = values.length > 0 ? Double.doubleToRawLongBits(values[0]) : 0;
         high = values.length > 1 ? Double.doubleToRawLongBits(values[1]) : 0;

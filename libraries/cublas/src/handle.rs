@@ -34,9 +34,14 @@ impl HasPointerMode for cublasHandle {
 }
 
 #[unsafe(no_mangle)]
-extern "system" fn Java_jcuda_jcublas_FastCalls_pointerMode(env: Env, _: Object, handle: usize) -> i32 {
+extern "system" fn Java_jcuda_jcublas_FastCalls_pointerMode(
+    env: Env,
+    _: Object,
+    handle: usize,
+    stamp: fast::Stamp,
+) -> i32 {
     env.guard(|| {
-        let is_plain = fast::is_open(&crate::Cublas::API) && fast::is_live::<cublasHandle>(handle, fast::Stamp::NONE);
+        let is_plain = fast::is_open(&crate::Cublas::API) && fast::is_live::<cublasHandle>(handle, stamp);
         Ok(is_plain.then(|| pointer_mode(handle)).flatten().unwrap_or(fast::DECLINED))
     })
 }

@@ -30,13 +30,13 @@ functions! {
     /// Chooses the code that receives the log, on the thread of each call, once `cublasLoggerConfigure` turns it on.
     fn cublasSetLoggerCallback(userCallback: Option<Code<cublasLogCallback>>) {
         let status = forward!();
-        LOGGER.set(call.at("userCallback"), &userCallback, status)?
+        LOGGER.set(call.at(&"userCallback"), &userCallback, status)?
     }
     /// Gives the code that receives the log, or null.
     #[composite]
     #[indirect]
     fn cublasGetLoggerCallback(userCallback: CurrentLogger<cublasLogCallback>) {
-        LOGGER.get(call.at("userCallback"), &userCallback)?
+        LOGGER.get(call.at(&"userCallback"), &userCallback)?
     }
     /// Prints the message that a BLAS routine prints for an argument that is out of range.
     fn cublasXerbla(

@@ -108,7 +108,7 @@ functions! {
         seqLengthArray: Option<OutList<i32>>[seqLengthSizeRequested], paddingFill: Padding,
     ) {
         let status = forward!();
-        paddingFill.deliver(call.at("paddingFill"), &dataType, status)?
+        paddingFill.deliver(call.at(&"paddingFill"), &dataType, status)?
     }
     /// Makes the descriptor of a multi-head attention.
     #[deprecated]

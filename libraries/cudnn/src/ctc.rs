@@ -73,14 +73,14 @@ functions! {
     /// Gives the workspace that `cudnnCTCLoss` needs.
     fn cudnnGetCTCLossWorkspaceSize(
         handle: Dnn, probsDesc: Tensor, gradientsDesc: Tensor,
-        labels: List<i32>[label_count(call.at("labelLengths"), &mut labelLengths, &probsDesc)?],
+        labels: List<i32>[label_count(call.at(&"labelLengths"), &mut labelLengths, &probsDesc)?],
         labelLengths: List<i32>, inputLengths: List<i32>[batch_size(&probsDesc)], algo: Enum<cudnnCTCLossAlgo>,
         ctcLossDesc: CtcLoss, sizeInBytes: Wanted<Size>,
     );
     /// Computes the loss of each sequence and its gradient, for labels on the host.
     fn cudnnCTCLoss(
         handle: Dnn, probsDesc: Tensor, probs: Data[&probsDesc],
-        hostLabels: List<i32>[label_count(call.at("hostLabelLengths"), &mut hostLabelLengths, &probsDesc)?],
+        hostLabels: List<i32>[label_count(call.at(&"hostLabelLengths"), &mut hostLabelLengths, &probsDesc)?],
         hostLabelLengths: List<i32>, hostInputLengths: List<i32>[batch_size(&probsDesc)],
         costs: Data[losses(&probsDesc)], gradientsDesc: Tensor, gradients: Data[&gradientsDesc],
         algo: Enum<cudnnCTCLossAlgo>, ctcLossDesc: CtcLoss, workspace: Data[workSpaceSizeInBytes],

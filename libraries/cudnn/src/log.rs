@@ -89,7 +89,7 @@ unsafe extern "system" fn log(severity: i32, _: usize, circumstances: &Circumsta
     let message = unsafe { lines(message) };
     LOGGER.with(|env, callback| {
         Call::run::<Nothing>(env, &ROW, |call| {
-            let (debug, message) = (describe(call.at("dbg"), circumstances)?, env.new_string(&message)?);
+            let (debug, message) = (describe(call.at(&"dbg"), circumstances)?, env.new_string(&message)?);
             callback.call(env, &[severity.into(), (*callback.user_data).into(), (*debug).into(), (*message).into()])
         });
         env.check()
@@ -142,7 +142,7 @@ functions! {
     fn cudnnSetCallback(mask: u32, udata: UserData, fptr: Option<Code<cudnnCallback>>) {
         if let Some(code) = &fptr {
             look_up_classes(call.env)?;
-            udata.bound(call.at("udata"), code.about(Object::NULL))?;
+            udata.bound(call.at(&"udata"), code.about(Object::NULL))?;
         }
         let status = forward!();
         if status == CUDNN_STATUS_SUCCESS {
@@ -160,7 +160,7 @@ functions! {
     ) {
         udataHolder.store(call.env, LOGGER.callback().as_ref().map_or(Object::NULL, |callback| *callback.user_data))?;
         if let Some(fptr) = &fptr {
-            LOGGER.get(call.at("fptr"), fptr)?;
+            LOGGER.get(call.at(&"fptr"), fptr)?;
         }
         // SAFETY: the outputs are locals.
         unsafe { cudnnGetCallback(mask.pass(), &mut std::ptr::null_mut(), &mut 0) }

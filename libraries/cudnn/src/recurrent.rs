@@ -90,7 +90,7 @@ functions! {
         seqLengthArray: Option<OutList<i32>>[arrayLengthRequested], paddingFill: Padding,
     ) {
         let status = forward!();
-        paddingFill.deliver(call.at("paddingFill"), &dataType, status)?
+        paddingFill.deliver(call.at(&"paddingFill"), &dataType, status)?
     }
     /// Runs a recurrent network over a batch of sequences. A null initial state is zero.
     fn cudnnRNNForward(

@@ -81,18 +81,18 @@ impl Staged {
         // cuFFT refuses a plan that is not complete, and so says what is wrong.
         let [input_bytes, output_bytes] =
             sides.map_or([input.array.size(), output.array.size()], |sides| sides.map(|side| side.bytes()));
-        input.require(call.at("idata"), input_bytes)?;
-        output.require(call.at("odata"), output_bytes)?;
+        input.require(call.at(&"idata"), input_bytes)?;
+        output.require(call.at(&"odata"), output_bytes)?;
 
         let staging = Staging { stream: settings.stream, failure: JCUFFT_INTERNAL_ERROR };
-        let source = staging.upload(call.at("idata"), &input.array, input_bytes)?;
+        let source = staging.upload(call.at(&"idata"), &input.array, input_bytes)?;
         input.address = source.address();
         let staged = if is_in_place {
             Self { _input: None, output: source }
         } else if sides.is_none_or(|[_, output]| output.has_gaps) {
-            Self { _input: Some(source), output: staging.upload(call.at("odata"), &output.array, output_bytes)? }
+            Self { _input: Some(source), output: staging.upload(call.at(&"odata"), &output.array, output_bytes)? }
         } else {
-            Self { _input: Some(source), output: staging.allocate(call.at("odata"), output_bytes)? }
+            Self { _input: Some(source), output: staging.allocate(call.at(&"odata"), output_bytes)? }
         };
         output.address = staged.output.address();
         Ok(staged)
@@ -100,7 +100,7 @@ impl Staged {
 
     fn finish(self, call: &Call, status: i32, output: &Operand) -> Result<i32> {
         if status == 0 {
-            self.output.download(call.at("odata"), &output.array)?;
+            self.output.download(call.at(&"odata"), &output.array)?;
         }
         Ok(status)
     }

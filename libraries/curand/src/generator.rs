@@ -22,7 +22,7 @@ pub type Generator = Handle<curandGenerator>;
 struct OnDevice;
 
 pub fn is_on_device(generator: Generator) -> bool {
-    lifetime::attachment::<OnDevice>(generator.key()).is_some()
+    lifetime::has_attachment::<OnDevice>(generator.key())
 }
 
 functions! {

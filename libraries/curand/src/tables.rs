@@ -101,13 +101,13 @@ functions! {
     /// Gives 32 direction numbers for each of 20,000 dimensions.
     #[indirect]
     fn curandGetDirectionVectors32(vectors: Vectors<u32>, set: Enum<curandDirectionVectorSet>) {
-        require_width(call.at("set"), set.0, u32::BITS)?;
+        require_width(call.at(&"set"), set.0, u32::BITS)?;
         forward!()
     }
     /// Gives 64 direction numbers for each of 20,000 dimensions.
     #[indirect]
     fn curandGetDirectionVectors64(vectors: Vectors<u64>, set: Enum<curandDirectionVectorSet>) {
-        require_width(call.at("set"), set.0, u64::BITS)?;
+        require_width(call.at(&"set"), set.0, u64::BITS)?;
         forward!()
     }
     /// Gives the 32 bits that scramble each of 20,000 dimensions.

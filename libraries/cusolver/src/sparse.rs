@@ -190,8 +190,8 @@ functions! {
         }
         // No argument tells the size of the workspace, so it can be checked only now.
         pBuffer.set_element_size(1);
-        pBuffer.bound(call.at("pBuffer"), bytes)?;
-        pBuffer.prepare(call.at("pBuffer"))?;
+        pBuffer.bound(call.at(&"pBuffer"), bytes)?;
+        pBuffer.prepare(call.at(&"pBuffer"))?;
         forward!()
     }
     /// Makes an empty analysis.

@@ -221,9 +221,10 @@ functions! {
     fn cusparseSpMMOp_createPlan(
         handle: Context, plan: New<cusparseSpMMOpPlan>, opA: Operation, opB: Operation, matA: ConstSpMat,
         matB: ConstDnMat, matC: DnMat, computeType: DataType, alg: Enum<cusparseSpMMOpAlg>,
-        addOperationNvvmBuffer: Reads[addOperationBufferSize], addOperationBufferSize: Size,
-        mulOperationNvvmBuffer: Reads[mulOperationBufferSize], mulOperationBufferSize: Size,
-        epilogueNvvmBuffer: Reads[epilogueBufferSize], epilogueBufferSize: Size, SpMMWorkspaceSize: Out<Size>,
+        addOperationNvvmBuffer: Host<Untyped>[addOperationBufferSize], addOperationBufferSize: Size,
+        mulOperationNvvmBuffer: Host<Untyped>[mulOperationBufferSize], mulOperationBufferSize: Size,
+        epilogueNvvmBuffer: Host<Untyped>[epilogueBufferSize], epilogueBufferSize: Size,
+        SpMMWorkspaceSize: Out<Size>,
     );
     /// Computes a planned product.
     fn cusparseSpMMOp(plan: Handle<cusparseSpMMOpPlan>, externalBuffer: Work);

@@ -27,7 +27,7 @@ functions! {
     /// Chooses the code that receives the log, on the thread of each call, once a level or a mask turns it on.
     fn cusparseLoggerSetCallback(callback: Option<Code<cusparseLoggerCallback>>) {
         let status = forward!();
-        LOGGER.set(call.at("callback"), &callback, status)?
+        LOGGER.set(call.at(&"callback"), &callback, status)?
     }
     /// Sends the log to a file.
     fn cusparseLoggerOpenFile(logFile: Path);

@@ -29,6 +29,8 @@ template <class T> struct Untracked {
 // Descending, so that lower_bound finds the block that starts at an address or before it.
 using Blocks = std::map<uintptr_t, size_t, std::greater<>, Untracked<std::pair<const uintptr_t, size_t>>>;
 
+constexpr size_t FRAMES_ON_OTHER_STACK = 64 << 10;
+
 std::mutex mutex;
 
 // malloc is called before any constructor has run, and after every destructor.
@@ -68,7 +70,10 @@ size_t room_in_stack(const void* address) {
         pthread_attr_getstack(&attributes, &start, &size);
         pthread_attr_destroy(&attributes);
     }
-    return room_in(uintptr_t(start), size, address);
+    // The compilers run on a stack of the binding's, which ends within a few frames of this one.
+    uintptr_t here = uintptr_t(__builtin_frame_address(0));
+    bool is_own_stack = here - uintptr_t(start) < size;
+    return is_own_stack ? room_in(uintptr_t(start), size, address) : room_in(here, FRAMES_ON_OTHER_STACK, address);
 }
 
 // All that the binding passes from its own image is string literals.

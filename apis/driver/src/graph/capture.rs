@@ -51,7 +51,7 @@ functions! {
     fn cuStreamGetCaptureInfo = cuStreamGetCaptureInfo_v2(
         hStream: Stream, captureStatus: CaptureStatus, id: Option<Out<u64>>,
     ) {
-        let capture = graph_queries::capture_of(hStream.pass()).map_err(jcuda_base::jvm::Failure::Status)?;
+        let capture = graph_queries::capture_of(hStream.pass()).map_err(jcuda_base::jvm::Failure::status)?;
         captureStatus.value = capture.status;
         id.iter_mut().for_each(|id| id.value = capture.id);
         CUDA_SUCCESS

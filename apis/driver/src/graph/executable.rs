@@ -98,7 +98,7 @@ functions! {
         if let Some(log) = &mut logBuffer {
             write_log(parameters.result_out, log.elements());
             // A list is not written back after a failure, which is when this one matters.
-            log.write_back(call.at("logBuffer"), true)?;
+            log.write_back(call.at(&"logBuffer"), true)?;
         }
         status
     }

@@ -24,7 +24,7 @@ functions! {
     #[composite]
     fn cudaGraphKernelNodeGetParams(node: Intact<cudaGraphNode_t>, pNodeParams: Described<cudaKernelNodeParams>) {
         // The runtime's own getter knows only kernels that are compiled into the host program.
-        pNodeParams.0.value = graph_queries::launch_of(node.0).map_err(Failure::Status)?.into();
+        pNodeParams.0.value = graph_queries::launch_of(node.0).map_err(Failure::status)?.into();
         cudaSuccess
     }
     /// Sets a kernel node's parameters.

@@ -14,7 +14,8 @@ use history::Histories;
 pub use history::{Generation, History};
 pub use key::Key;
 use parking_lot::RwLock;
-use registry::{Entry, Moment, Registry};
+use registry::{Attachment, Entry, Moment, Registry};
+use smallvec::SmallVec;
 
 use super::{queries, signature};
 
@@ -71,25 +72,28 @@ fn create_with_size(key: Key, in_context: bool, block_size: usize) -> Generation
     let mut registry = REGISTRY.write();
     let now = registry.tick();
     let entry = registry.begin(key, None, context);
-    (entry.made_at, entry.set_at, entry.block_size) = (now, now, block_size);
+    (entry.made_at, entry.set_at) = (now, now);
+    if entry.block_size() != block_size {
+        entry.holdings().block_size = block_size;
+    }
     revive(key)
 }
 
 /// The size of the live allocation that starts at `address`: zero unless it is pinned or managed.
 pub fn block_size(address: usize) -> Option<usize> {
-    REGISTRY.read().live.get(&Key::memory(address)).map(|entry| entry.block_size)
+    REGISTRY.read().live.get(&Key::memory(address)).map(Entry::block_size)
 }
 
 /// What the object is a part of, or else its context.
 pub fn owner(key: Key) -> Option<Key> {
-    REGISTRY.read().live.get(&key).and_then(|entry| entry.owner.or(entry.contexts.first().copied()))
+    REGISTRY.read().live.get(&key).and_then(|entry| entry.owner.or_else(|| entry.contexts().next()))
 }
 
 /// Makes a live object end with `context` too.
 pub fn add_context(key: Key, context: Key) {
     let mut registry = REGISTRY.write();
     let context = registry.host_of(context);
-    registry.entry(key).contexts.push(context);
+    registry.entry(key).holdings().further_contexts.push(context);
 }
 
 /// The context that stands for `context` as an owner: for a green one, the primary one.
@@ -110,7 +114,7 @@ pub fn lineage(key: Key) -> Lineage {
     let wholes = std::iter::successors(registry.live.get(&key), |entry| registry.live.get(&entry.owner?));
     wholes.fold(Lineage::default(), |so_far, entry| Lineage {
         is_ours: so_far.is_ours || entry.made_at != 0,
-        is_in_context: so_far.is_in_context || !entry.contexts.is_empty(),
+        is_in_context: so_far.is_in_context || entry.contexts().next().is_some(),
     })
 }
 
@@ -118,6 +122,19 @@ pub fn lineage(key: Key) -> Lineage {
 pub fn set_references(holder: Key) {
     let mut registry = REGISTRY.write();
     registry.entry(holder).set_at = registry.tick();
+}
+
+/// As `set_references`, with a `record` of them that takes the place of the last one.
+pub fn set_references_with<T: Any + Send + Sync>(holder: Key, record: Arc<T>) {
+    let mut registry = REGISTRY.write();
+    let now = registry.tick();
+    let entry = registry.entry(holder);
+    entry.set_at = now;
+    let attachments = &mut entry.holdings().attachments;
+    let last = attachments.iter().position(|value| value.is::<T>()).map(|index| attachments.remove(index));
+    attachments.push(record);
+    drop(registry);
+    drop(last);
 }
 
 /// The generation of an object that `holder` refers to. CUDA keeps only the address, also after the object's end.
@@ -136,13 +153,13 @@ pub fn attach<T: Any + Send + Sync>(key: Key, value: Arc<T>) {
     attach_any(key, value);
 }
 
-fn attach_any(key: Key, value: Arc<dyn Any + Send + Sync>) {
-    REGISTRY.write().entry(key).attachments.push(value);
+fn attach_any(key: Key, value: Attachment) {
+    REGISTRY.write().entry(key).holdings().attachments.push(value);
 }
 
 /// Keeps `value` under a key that no handle has, until `forget` or the end of `context`.
-pub fn keep(key: Key, context: Option<Key>, value: Arc<dyn Any + Send + Sync>) {
-    REGISTRY.write().begin(key, None, context).attachments.push(value);
+pub fn keep(key: Key, context: Option<Key>, value: Attachment) {
+    REGISTRY.write().begin(key, None, context).holdings().attachments.push(value);
 }
 
 /// Drops what is kept under `key`, and leaves no history.
@@ -162,20 +179,28 @@ pub fn attachment<T: Any + Send + Sync>(key: Key) -> Option<Arc<T>> {
     REGISTRY.read().live.get(&key)?.attachment()
 }
 
+pub fn has_attachment<T: Any>(key: Key) -> bool {
+    REGISTRY.read().live.get(&key).is_some_and(|entry| entry.find::<T>().is_some())
+}
+
 /// As `attachment`, attaching a new value if there is none.
 pub fn attachment_or<T: Any + Send + Sync>(key: Key, make: impl FnOnce() -> T) -> Arc<T> {
     attachment(key).unwrap_or_else(|| {
         let value = Arc::new(make());
-        attach(key, value.clone());
+        let mut registry = REGISTRY.write();
+        let entry = registry.entry(key);
         // Another thread may have come first.
-        attachment(key).unwrap_or(value)
+        entry.attachment().unwrap_or_else(|| {
+            entry.holdings().attachments.push(value.clone());
+            value.clone()
+        })
     })
 }
 
 /// The attachments of this type, of an object and of its parts at any depth.
 pub fn attachments_within<T: Any + Send + Sync>(whole: Key) -> Vec<(Key, Arc<T>)> {
     let (registry, mut found) = (REGISTRY.read(), Vec::new());
-    let mut pending = Vec::from_iter(registry.live.get(&whole).map(|entry| (whole, entry)));
+    let mut pending = SmallVec::<[_; 8]>::from_iter(registry.live.get(&whole).map(|entry| (whole, entry)));
     while let Some((key, entry)) = pending.pop() {
         found.extend(entry.attachment().map(|value| (key, value)));
         pending.extend(registry.parts_of(key, entry));
@@ -249,7 +274,7 @@ pub fn may_reset_primary_context(device: i32, call: impl FnOnce() -> i32) -> i32
         signature::forget_signatures();
         let mut registry = REGISTRY.write();
         let mut entry = registry.remove(context);
-        entry.has_residents = true;
+        entry.holdings().has_residents = true;
         let ended = registry.end_within(context, entry, moment);
         drop(registry);
         drop(ended);

@@ -7,13 +7,14 @@ use std::any::Any;
 use std::sync::Arc;
 
 use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
-use smallvec::SmallVec;
+use smallvec::{SmallVec, smallvec};
 
 use super::{HISTORIES, History, Key};
 
 /// Orders what happens to objects. Zero means never.
 pub type Moment = u64;
 
+/// It is small enough to move in a few instructions, which shows in the time of making an event.
 #[derive(Default)]
 pub struct Entry {
     /// When a call of ours made it. Getters leave this alone.
@@ -23,22 +24,51 @@ pub struct Entry {
     /// When CUDA last handed it out.
     seen_at: Moment,
     pub owner: Option<Key>,
-    /// Only an executable can have more than one.
-    pub contexts: SmallVec<[Key; 1]>,
-    pub parts: FxHashSet<Key>,
+    pub context: Option<Key>,
+    holdings: Option<Box<Holdings>>,
+}
+
+/// What most objects do not have.
+#[derive(Default)]
+pub struct Holdings {
+    /// Only an executable has any.
+    pub further_contexts: Vec<Key>,
+    parts: FxHashSet<Key>,
     pub has_residents: bool,
     /// For pinned or managed memory.
     pub block_size: usize,
-    pub attachments: Vec<Arc<dyn Any + Send + Sync>>,
+    pub attachments: SmallVec<[Attachment; 1]>,
 }
 
+pub type Attachment = Arc<dyn Any + Send + Sync>;
+
 impl Entry {
+    pub fn holdings(&mut self) -> &mut Holdings {
+        self.holdings.get_or_insert_default()
+    }
+
+    pub fn contexts(&self) -> impl Iterator<Item = Key> {
+        self.context.into_iter().chain(self.holdings.iter().flat_map(|it| it.further_contexts.iter().copied()))
+    }
+
+    pub fn block_size(&self) -> usize {
+        self.holdings.as_ref().map_or(0, |holdings| holdings.block_size)
+    }
+
+    pub fn find<T: Any>(&self) -> Option<&Attachment> {
+        self.holdings.as_ref()?.attachments.iter().find(|value| value.is::<T>())
+    }
+
     pub fn attachment<T: Any + Send + Sync>(&self) -> Option<Arc<T>> {
-        self.attachments.iter().find(|value| value.is::<T>()).and_then(|value| value.clone().downcast().ok())
+        self.find::<T>()?.clone().downcast().ok()
+    }
+
+    fn has_residents(&self) -> bool {
+        self.holdings.as_ref().is_some_and(|holdings| holdings.has_residents)
     }
 
     pub fn owns_anything(&self) -> bool {
-        self.has_residents || !self.parts.is_empty()
+        self.holdings.as_ref().is_some_and(|holdings| holdings.has_residents || !holdings.parts.is_empty())
     }
 }
 
@@ -66,12 +96,14 @@ impl Registry {
     pub fn begin(&mut self, key: Key, owner: Option<Key>, context: Option<Key>) -> &mut Entry {
         let (now, context) = (self.tick(), context.map(|context| self.host_of(context)));
         if let Some(owner) = owner {
-            self.entry(owner).parts.insert(key);
+            self.entry(owner).holdings().parts.insert(key);
         }
         let entry = self.entry(key);
         entry.seen_at = now;
-        entry.contexts.clear();
-        entry.contexts.extend(context);
+        entry.context = context;
+        if let Some(holdings) = &mut entry.holdings {
+            holdings.further_contexts.clear();
+        }
         // A former owner keeps the key among its parts, where it no longer counts.
         entry.owner = owner;
         entry
@@ -83,7 +115,7 @@ impl Registry {
             match self.entry(context) {
                 Entry { owner: Some(owner), .. } => context = *owner,
                 entry => {
-                    entry.has_residents = true;
+                    entry.holdings().has_residents = true;
                     return context;
                 }
             }
@@ -93,7 +125,7 @@ impl Registry {
     pub fn remove(&mut self, key: Key) -> Entry {
         let entry = self.live.remove(&key).unwrap_or_default();
         if let Some(owner) = entry.owner.and_then(|owner| self.live.get_mut(&owner)) {
-            owner.parts.remove(&key);
+            owner.holdings().parts.remove(&key);
         }
         entry
     }
@@ -101,7 +133,7 @@ impl Registry {
     /// Undoes `remove`.
     pub fn restore(&mut self, key: Key, entry: Entry) {
         if let Some(owner) = entry.owner {
-            self.entry(owner).parts.insert(key);
+            self.entry(owner).holdings().parts.insert(key);
         }
         self.live.insert(key, entry);
     }
@@ -115,20 +147,23 @@ impl Registry {
 
     /// The parts of the object that has this entry.
     pub fn parts_of<'r>(&'r self, whole: Key, entry: &'r Entry) -> impl Iterator<Item = (Key, &'r Entry)> {
-        let parts = entry.parts.iter().filter_map(|key| Some((*key, self.live.get(key)?)));
+        let keys = entry.holdings.iter().flat_map(|holdings| &holdings.parts);
+        let parts = keys.filter_map(|key| Some((*key, self.live.get(key)?)));
         parts.filter(move |(_, part)| part.owner == Some(whole))
     }
 
     /// Ends all that belonged to `whole` at a moment. What CUDA has handed out since then has only the same address.
     ///
     /// The caller drops the entries, once the lock is released.
-    pub fn end_within(&mut self, whole: Key, entry: Entry, moment: Moment) -> Vec<(Key, Entry)> {
-        let (mut ended, mut next) = (vec![(whole, entry)], 0);
+    pub fn end_within(&mut self, whole: Key, entry: Entry, moment: Moment) -> SmallVec<[(Key, Entry); 4]> {
+        let mut ended: SmallVec<[_; 4]> = smallvec![(whole, entry)];
+        let mut next = 0;
         while let Some((whole, entry)) = ended.get(next) {
-            let everything = entry.has_residents.then_some(&self.live).into_iter().flatten();
-            let residents = everything.filter(|(_, other)| other.contexts.contains(whole)).map(|(key, it)| (*key, it));
+            let everything = entry.has_residents().then_some(&self.live).into_iter().flatten();
+            let is_resident = |other: &Entry| other.owner != Some(*whole) && other.contexts().any(|it| it == *whole);
+            let residents = everything.filter(|(_, other)| is_resident(other)).map(|(key, it)| (*key, it));
             let owned = self.parts_of(*whole, entry).chain(residents).filter(|(_, it)| it.seen_at < moment);
-            let keys: FxHashSet<Key> = owned.map(|(key, _)| key).collect();
+            let keys: SmallVec<[Key; 8]> = owned.map(|(key, _)| key).collect();
             ended.extend(keys.into_iter().map(|key| (key, self.end(key).0)));
             next += 1;
         }

@@ -5,7 +5,7 @@ use std::sync::atomic::AtomicI32;
 use std::sync::atomic::Ordering::Relaxed;
 
 use jcuda_base::declare::Type;
-use jcuda_base::jvm::{Env, Failure, Object, Result};
+use jcuda_base::jvm::{Env, Object, Result};
 use jcuda_base::loader::imports;
 use jcuda_base::marshal::{Call, Return};
 
@@ -59,8 +59,8 @@ impl<R: Return> Return for Polled<R> {
     }
 
     fn finish(call: &Call, result: Result<R::C>) -> Result<R::Java> {
-        let Err(Failure::Status(status)) = result else { return R::finish(call, result) };
-        note(status);
+        let Err(failure) = result else { return R::finish(call, result) };
+        note(failure.into_status()?);
         Ok(R::Java::default())
     }
 }

@@ -12,7 +12,7 @@ use crate::{Result, project};
 
 const PAGE: &str = "docs/coverage.md";
 
-/// A line of unbound.txt.
+/// A line of unbound.txt or unproven.txt.
 struct Exemption {
     names: Vec<String>,
     reason: String,
@@ -49,15 +49,27 @@ fn survey(include: &str) -> Result<(String, Vec<String>)> {
     let survey =
         |api| Ok(Survey { api, declared: Header::read(api, include)?.own(api), rows: records::functions(api) });
     let surveys = Api::all().into_iter().map(survey).collect::<Result<Vec<_>>>()?;
-    let (mut all_exemptions, mut faults) = (Vec::new(), Vec::new());
+    let (mut all_exemptions, mut all_unproven, mut faults) = (Vec::new(), Vec::new(), Vec::new());
     // The APIs of one crate share its unbound.txt.
     for of_crate in surveys.chunk_by(|one, other| one.api.folder == other.api.folder) {
         let exemptions = exemptions(&records::optional_file(of_crate[0].api, "unbound.txt"))?;
         let unbound = of_crate.iter().flat_map(|survey| survey.declared.iter().filter(|it| !survey.is_bound(it)));
         faults.extend(compare(&unbound.map(|function| &*function.name).collect::<Vec<_>>(), &exemptions));
         all_exemptions.extend(exemptions);
+
+        let unproven = self::exemptions(&records::optional_file(of_crate[0].api, "unproven.txt"))?;
+        let bound: Vec<_> = of_crate.iter().flat_map(|survey| &survey.rows).map(|row| row.java_name()).collect();
+        let patterns = unproven.iter().flat_map(|line| &line.names).map(String::as_str);
+        let unknown = patterns.filter(|pattern| !bound.iter().any(|name| fits(pattern, name)));
+        faults.extend(fault("Take these out of unproven.txt, as they are not bound", unknown));
+        all_unproven.extend(unproven);
     }
-    Ok((page::text(&surveys, &all_exemptions), faults))
+    Ok((page::text(&surveys, &all_exemptions, &all_unproven), faults))
+}
+
+/// One `*` stands for any text.
+fn fits(pattern: &str, name: &str) -> bool {
+    pattern.split_once('*').map_or(pattern == name, |(start, end)| name.starts_with(start) && name.ends_with(end))
 }
 
 fn binds(row: &Function, function: &Declared) -> bool {
@@ -76,7 +88,7 @@ fn exemptions(text: &str) -> Result<Vec<Exemption>> {
         Some((names, reason)) if !reason.trim().is_empty() => {
             Ok(Exemption { names: names.split_whitespace().map(str::to_owned).collect(), reason: reason.to_owned() })
         }
-        _ => Err(format!("This line of unbound.txt gives no reason: {line}").into()),
+        _ => Err(format!("This line of a list of functions gives no reason: {line}").into()),
     };
     lines.map(exemption).collect()
 }

@@ -68,10 +68,10 @@ fn parameter(row: &Function, ours: &Parameter, theirs: Option<&str>) -> String {
 }
 
 fn field(class: &StructClass, index: usize, member: &Member) -> String {
-    let name_of = |index: Option<usize>| index.map_or("", |index| class.members[index].java.name());
+    let name_of = |index: Option<usize>| index.map_or("", |index| class.members[index].java.name);
     format!(
         "{}\tbound={}\tselector={}\tcases={}\n",
-        slot(member.java.name(), member.ty, selected_by(class, index).into_iter().collect()),
+        slot(member.java.name, member.ty, selected_by(class, index).into_iter().collect()),
         name_of(member.key),
         name_of(member.selector),
         joined(member.cases.iter().copied()),

@@ -132,7 +132,7 @@ fn visit(class: &StructClass, index: usize, member: &Member, uses: &Uses) -> Opt
     let (path, _) = member.c?;
     let value_of = |index: usize| class.members[index].c.map_or("0".to_owned(), |(path, _)| format!("int(s.{path})"));
     let key = member.key.map_or("0".to_owned(), value_of);
-    let subject = format!("use<{}>(site.field(\"{}\"), s.{path}, {key})", kind_of(member.ty), member.java.name());
+    let subject = format!("use<{}>(site.field(\"{}\"), s.{path}, {key})", kind_of(member.ty), member.java.name);
     let (arms, verb) = (selected_by(class, index), uses.verb(class.java.simple_name(), path));
     let is_count = class.members.iter().any(|other| other.key == Some(index));
     let statement = match (member.ty, verb) {

@@ -18,7 +18,7 @@ pub fn class(class: &StructClass) -> String {
 }
 
 fn field(member: &Member) -> String {
-    let (ty, name) = (type_name(&member.ty.signature()), member.java.name());
+    let (ty, name) = (type_name(&member.ty.signature()), member.java.name);
     let initial = match (member.initial, member.ty) {
         (Some(""), _) => format!(" = new {ty}()"),
         (Some(expression), _) => format!(" = {expression}"),
@@ -37,8 +37,7 @@ fn constructor(class: &StructClass) -> String {
         return String::new();
     }
     let declare = |name: &&str| {
-        let member =
-            class.members.iter().find(|member| member.java.name() == *name).expect("a constructor takes fields");
+        let member = class.members.iter().find(|member| member.java.name == *name).expect("a constructor takes fields");
         format!("{} {name}", type_name(&member.ty.signature()))
     };
     let tags: Vec<_> = names.iter().map(|name| format!("@param {name} see {{@link #{name}}}")).collect();
@@ -75,11 +74,11 @@ fn printing(class: &StructClass) -> String {
 }
 
 fn printed_field(class: &StructClass, member: &Member) -> String {
-    let name = member.java.name();
+    let name = member.java.name;
     let add = |indent: &str| {
         listing(indent, &format!("text.add(\"{name}=\" +"), &[format!(" {}", value(class, member))], ");")
     };
-    let condition = match member.selector.map(|index| class.members[index].java.name()) {
+    let condition = match member.selector.map(|index| class.members[index].java.name) {
         Some(selector) => {
             member.cases.iter().map(|case| format!("{selector} == {case}")).collect::<Vec<_>>().join(" || ")
         }
@@ -95,7 +94,7 @@ fn is_bytes(ty: &Type) -> bool {
 }
 
 fn value(class: &StructClass, member: &Member) -> String {
-    let name = member.java.name();
+    let name = member.java.name;
     match member.ty {
         Type::Constant { class: constants, flags: false } if class.names_constants => {
             format!("{}.stringFor({name})", constants.name)

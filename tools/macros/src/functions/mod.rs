@@ -48,7 +48,7 @@ impl Row {
     /// Read, bound, call, write back. Dropping the arguments releases what they hold.
     fn phases(&self) -> TokenStream {
         let (names, types) = self.names_and_types();
-        let places: Vec<_> = names.iter().map(|name| plain(name)).map(|name| quote!(call.at(#name))).collect();
+        let places: Vec<_> = names.iter().map(|name| plain(name)).map(|name| quote!(call.at(&#name))).collect();
         let bounds = self.parameters.iter().zip(&places).filter_map(|(Parameter { name, bound, .. }, place)| {
             let bound = bound.as_ref()?;
             Some(quote!({ let bound = #bound; jcuda_base::marshal::Bounded::bound(&mut #name, #place, bound)?; }))

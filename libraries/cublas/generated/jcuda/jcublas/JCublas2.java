@@ -239,12 +239,12 @@ public class JCublas2 {
     public static int cublasAsumEx(cublasHandle handle, int n, Pointer x, int xType, int incx, Pointer result,
         int resultType, int executiontype) {
         NativeLibrary.require();
-        int status = cublasAsumExCall(handle, n, x, xType, incx, result, resultType, executiontype);
+        int status = cublasAsumExCall(handle, n, x, xType, incx, UnpackedPointer.of(result), resultType, executiontype);
         return check("cublasAsumEx", status);
     }
 
     private static native int cublasAsumExCall(cublasHandle handle, int n, Pointer x, int xType, int incx,
-        Pointer result, int resultType, int executiontype);
+        UnpackedPointer result, int resultType, int executiontype);
 
     /**
      * Sums the magnitudes of all real and imaginary parts, in types that arguments name. This form takes 64-bit sizes.
@@ -264,12 +264,13 @@ public class JCublas2 {
     public static int cublasAsumEx_64(cublasHandle handle, long n, Pointer x, int xType, long incx, Pointer result,
         int resultType, int executiontype) {
         NativeLibrary.require();
-        int status = cublasAsumEx_64Call(handle, n, x, xType, incx, result, resultType, executiontype);
+        int status = cublasAsumEx_64Call(handle, n, x, xType, incx, UnpackedPointer.of(result), resultType,
+            executiontype);
         return check("cublasAsumEx_64", status);
     }
 
     private static native int cublasAsumEx_64Call(cublasHandle handle, long n, Pointer x, int xType, long incx,
-        Pointer result, int resultType, int executiontype);
+        UnpackedPointer result, int resultType, int executiontype);
 
     /**
      * Computes {@code y += alpha x}, in types that arguments name.
@@ -495,12 +496,12 @@ public class JCublas2 {
     public static int cublasCdotc(cublasHandle handle, int n, Pointer x, int incx, Pointer y, int incy,
         Pointer result) {
         NativeLibrary.require();
-        int status = cublasCdotcCall(handle, n, x, incx, y, incy, result);
+        int status = cublasCdotcCall(handle, n, x, incx, y, incy, UnpackedPointer.of(result));
         return check("cublasCdotc", status);
     }
 
     private static native int cublasCdotcCall(cublasHandle handle, int n, Pointer x, int incx, Pointer y, int incy,
-        Pointer result);
+        UnpackedPointer result);
 
     /**
      * Computes the dot product, conjugating {@code x}. The precision is single, complex. This form takes 64-bit sizes.
@@ -519,12 +520,12 @@ public class JCublas2 {
     public static int cublasCdotc_v2_64(cublasHandle handle, long n, Pointer x, long incx, Pointer y, long incy,
         Pointer result) {
         NativeLibrary.require();
-        int status = cublasCdotc_v2_64Call(handle, n, x, incx, y, incy, result);
+        int status = cublasCdotc_v2_64Call(handle, n, x, incx, y, incy, UnpackedPointer.of(result));
         return check("cublasCdotc_v2_64", status);
     }
 
     private static native int cublasCdotc_v2_64Call(cublasHandle handle, long n, Pointer x, long incx, Pointer y,
-        long incy, Pointer result);
+        long incy, UnpackedPointer result);
 
     /**
      * Computes the dot product, conjugating neither vector. The precision is single, complex.
@@ -543,12 +544,12 @@ public class JCublas2 {
     public static int cublasCdotu(cublasHandle handle, int n, Pointer x, int incx, Pointer y, int incy,
         Pointer result) {
         NativeLibrary.require();
-        int status = cublasCdotuCall(handle, n, x, incx, y, incy, result);
+        int status = cublasCdotuCall(handle, n, x, incx, y, incy, UnpackedPointer.of(result));
         return check("cublasCdotu", status);
     }
 
     private static native int cublasCdotuCall(cublasHandle handle, int n, Pointer x, int incx, Pointer y, int incy,
-        Pointer result);
+        UnpackedPointer result);
 
     /**
      * Computes the dot product, conjugating neither vector. The precision is single, complex. This form takes 64-bit
@@ -568,12 +569,12 @@ public class JCublas2 {
     public static int cublasCdotu_v2_64(cublasHandle handle, long n, Pointer x, long incx, Pointer y, long incy,
         Pointer result) {
         NativeLibrary.require();
-        int status = cublasCdotu_v2_64Call(handle, n, x, incx, y, incy, result);
+        int status = cublasCdotu_v2_64Call(handle, n, x, incx, y, incy, UnpackedPointer.of(result));
         return check("cublasCdotu_v2_64", status);
     }
 
     private static native int cublasCdotu_v2_64Call(cublasHandle handle, long n, Pointer x, long incx, Pointer y,
-        long incy, Pointer result);
+        long incy, UnpackedPointer result);
 
     /**
      * Computes {@code y = alpha op(A) x + beta y}, for a band matrix. The precision is single, complex.
@@ -2794,11 +2795,13 @@ public class JCublas2 {
      */
     public static int cublasCrotg(cublasHandle handle, Pointer a, Pointer b, Pointer c, Pointer s) {
         NativeLibrary.require();
-        int status = cublasCrotgCall(handle, a, b, c, s);
+        int status = cublasCrotgCall(handle, UnpackedPointer.of(a), UnpackedPointer.of(b), UnpackedPointer.of(c),
+            UnpackedPointer.of(s));
         return check("cublasCrotg", status);
     }
 
-    private static native int cublasCrotgCall(cublasHandle handle, Pointer a, Pointer b, Pointer c, Pointer s);
+    private static native int cublasCrotgCall(cublasHandle handle, UnpackedPointer a, UnpackedPointer b,
+        UnpackedPointer c, UnpackedPointer s);
 
     /**
      * Computes {@code x *= alpha}. The precision is single, complex.
@@ -4135,11 +4138,11 @@ public class JCublas2 {
      */
     public static int cublasDasum(cublasHandle handle, int n, Pointer x, int incx, Pointer result) {
         NativeLibrary.require();
-        int status = cublasDasumCall(handle, n, x, incx, result);
+        int status = cublasDasumCall(handle, n, x, incx, UnpackedPointer.of(result));
         return check("cublasDasum", status);
     }
 
-    private static native int cublasDasumCall(cublasHandle handle, int n, Pointer x, int incx, Pointer result);
+    private static native int cublasDasumCall(cublasHandle handle, int n, Pointer x, int incx, UnpackedPointer result);
 
     /**
      * Sums the magnitudes of all real and imaginary parts. The precision is double. This form takes 64-bit sizes.
@@ -4155,11 +4158,12 @@ public class JCublas2 {
      */
     public static int cublasDasum_v2_64(cublasHandle handle, long n, Pointer x, long incx, Pointer result) {
         NativeLibrary.require();
-        int status = cublasDasum_v2_64Call(handle, n, x, incx, result);
+        int status = cublasDasum_v2_64Call(handle, n, x, incx, UnpackedPointer.of(result));
         return check("cublasDasum_v2_64", status);
     }
 
-    private static native int cublasDasum_v2_64Call(cublasHandle handle, long n, Pointer x, long incx, Pointer result);
+    private static native int cublasDasum_v2_64Call(cublasHandle handle, long n, Pointer x, long incx,
+        UnpackedPointer result);
 
     /**
      * Computes {@code y += alpha x}. The precision is double.
@@ -4323,12 +4327,12 @@ public class JCublas2 {
      */
     public static int cublasDdot(cublasHandle handle, int n, Pointer x, int incx, Pointer y, int incy, Pointer result) {
         NativeLibrary.require();
-        int status = cublasDdotCall(handle, n, x, incx, y, incy, result);
+        int status = cublasDdotCall(handle, n, x, incx, y, incy, UnpackedPointer.of(result));
         return check("cublasDdot", status);
     }
 
     private static native int cublasDdotCall(cublasHandle handle, int n, Pointer x, int incx, Pointer y, int incy,
-        Pointer result);
+        UnpackedPointer result);
 
     /**
      * Computes the dot product. The precision is double. This form takes 64-bit sizes.
@@ -4347,12 +4351,12 @@ public class JCublas2 {
     public static int cublasDdot_v2_64(cublasHandle handle, long n, Pointer x, long incx, Pointer y, long incy,
         Pointer result) {
         NativeLibrary.require();
-        int status = cublasDdot_v2_64Call(handle, n, x, incx, y, incy, result);
+        int status = cublasDdot_v2_64Call(handle, n, x, incx, y, incy, UnpackedPointer.of(result));
         return check("cublasDdot_v2_64", status);
     }
 
     private static native int cublasDdot_v2_64Call(cublasHandle handle, long n, Pointer x, long incx, Pointer y,
-        long incy, Pointer result);
+        long incy, UnpackedPointer result);
 
     /**
      * Waits for the device, and destroys a handle.
@@ -5282,11 +5286,11 @@ public class JCublas2 {
      */
     public static int cublasDnrm2(cublasHandle handle, int n, Pointer x, int incx, Pointer result) {
         NativeLibrary.require();
-        int status = cublasDnrm2Call(handle, n, x, incx, result);
+        int status = cublasDnrm2Call(handle, n, x, incx, UnpackedPointer.of(result));
         return check("cublasDnrm2", status);
     }
 
-    private static native int cublasDnrm2Call(cublasHandle handle, int n, Pointer x, int incx, Pointer result);
+    private static native int cublasDnrm2Call(cublasHandle handle, int n, Pointer x, int incx, UnpackedPointer result);
 
     /**
      * Computes the Euclidean norm. The precision is double. This form takes 64-bit sizes.
@@ -5302,11 +5306,12 @@ public class JCublas2 {
      */
     public static int cublasDnrm2_v2_64(cublasHandle handle, long n, Pointer x, long incx, Pointer result) {
         NativeLibrary.require();
-        int status = cublasDnrm2_v2_64Call(handle, n, x, incx, result);
+        int status = cublasDnrm2_v2_64Call(handle, n, x, incx, UnpackedPointer.of(result));
         return check("cublasDnrm2_v2_64", status);
     }
 
-    private static native int cublasDnrm2_v2_64Call(cublasHandle handle, long n, Pointer x, long incx, Pointer result);
+    private static native int cublasDnrm2_v2_64Call(cublasHandle handle, long n, Pointer x, long incx,
+        UnpackedPointer result);
 
     /**
      * Computes the dot product, in types that arguments name.
@@ -5329,12 +5334,13 @@ public class JCublas2 {
     public static int cublasDotEx(cublasHandle handle, int n, Pointer x, int xType, int incx, Pointer y, int yType,
         int incy, Pointer result, int resultType, int executionType) {
         NativeLibrary.require();
-        int status = cublasDotExCall(handle, n, x, xType, incx, y, yType, incy, result, resultType, executionType);
+        int status = cublasDotExCall(handle, n, x, xType, incx, y, yType, incy, UnpackedPointer.of(result), resultType,
+            executionType);
         return check("cublasDotEx", status);
     }
 
     private static native int cublasDotExCall(cublasHandle handle, int n, Pointer x, int xType, int incx, Pointer y,
-        int yType, int incy, Pointer result, int resultType, int executionType);
+        int yType, int incy, UnpackedPointer result, int resultType, int executionType);
 
     /**
      * Computes the dot product, in types that arguments name. This form takes 64-bit sizes.
@@ -5357,12 +5363,13 @@ public class JCublas2 {
     public static int cublasDotEx_64(cublasHandle handle, long n, Pointer x, int xType, long incx, Pointer y, int yType,
         long incy, Pointer result, int resultType, int executionType) {
         NativeLibrary.require();
-        int status = cublasDotEx_64Call(handle, n, x, xType, incx, y, yType, incy, result, resultType, executionType);
+        int status = cublasDotEx_64Call(handle, n, x, xType, incx, y, yType, incy, UnpackedPointer.of(result),
+            resultType, executionType);
         return check("cublasDotEx_64", status);
     }
 
     private static native int cublasDotEx_64Call(cublasHandle handle, long n, Pointer x, int xType, long incx,
-        Pointer y, int yType, long incy, Pointer result, int resultType, int executionType);
+        Pointer y, int yType, long incy, UnpackedPointer result, int resultType, int executionType);
 
     /**
      * Computes the dot product, conjugating {@code x}, in types that arguments name.
@@ -5385,12 +5392,13 @@ public class JCublas2 {
     public static int cublasDotcEx(cublasHandle handle, int n, Pointer x, int xType, int incx, Pointer y, int yType,
         int incy, Pointer result, int resultType, int executionType) {
         NativeLibrary.require();
-        int status = cublasDotcExCall(handle, n, x, xType, incx, y, yType, incy, result, resultType, executionType);
+        int status = cublasDotcExCall(handle, n, x, xType, incx, y, yType, incy, UnpackedPointer.of(result), resultType,
+            executionType);
         return check("cublasDotcEx", status);
     }
 
     private static native int cublasDotcExCall(cublasHandle handle, int n, Pointer x, int xType, int incx, Pointer y,
-        int yType, int incy, Pointer result, int resultType, int executionType);
+        int yType, int incy, UnpackedPointer result, int resultType, int executionType);
 
     /**
      * Computes the dot product, conjugating {@code x}, in types that arguments name. This form takes 64-bit sizes.
@@ -5413,12 +5421,13 @@ public class JCublas2 {
     public static int cublasDotcEx_64(cublasHandle handle, long n, Pointer x, int xType, long incx, Pointer y,
         int yType, long incy, Pointer result, int resultType, int executionType) {
         NativeLibrary.require();
-        int status = cublasDotcEx_64Call(handle, n, x, xType, incx, y, yType, incy, result, resultType, executionType);
+        int status = cublasDotcEx_64Call(handle, n, x, xType, incx, y, yType, incy, UnpackedPointer.of(result),
+            resultType, executionType);
         return check("cublasDotcEx_64", status);
     }
 
     private static native int cublasDotcEx_64Call(cublasHandle handle, long n, Pointer x, int xType, long incx,
-        Pointer y, int yType, long incy, Pointer result, int resultType, int executionType);
+        Pointer y, int yType, long incy, UnpackedPointer result, int resultType, int executionType);
 
     /**
      * Applies a plane rotation to the pairs of {@code x} and {@code y}. The precision is double.
@@ -5486,11 +5495,13 @@ public class JCublas2 {
      */
     public static int cublasDrotg(cublasHandle handle, Pointer a, Pointer b, Pointer c, Pointer s) {
         NativeLibrary.require();
-        int status = cublasDrotgCall(handle, a, b, c, s);
+        int status = cublasDrotgCall(handle, UnpackedPointer.of(a), UnpackedPointer.of(b), UnpackedPointer.of(c),
+            UnpackedPointer.of(s));
         return check("cublasDrotg", status);
     }
 
-    private static native int cublasDrotgCall(cublasHandle handle, Pointer a, Pointer b, Pointer c, Pointer s);
+    private static native int cublasDrotgCall(cublasHandle handle, UnpackedPointer a, UnpackedPointer b,
+        UnpackedPointer c, UnpackedPointer s);
 
     /**
      * Applies a modified Givens rotation to the pairs of {@code x} and {@code y}. The precision is double.
@@ -5561,12 +5572,13 @@ public class JCublas2 {
      */
     public static int cublasDrotmg(cublasHandle handle, Pointer d1, Pointer d2, Pointer x1, Pointer y1, Pointer param) {
         NativeLibrary.require();
-        int status = cublasDrotmgCall(handle, d1, d2, x1, UnpackedPointer.of(y1), param);
+        int status = cublasDrotmgCall(handle, UnpackedPointer.of(d1), UnpackedPointer.of(d2), UnpackedPointer.of(x1),
+            UnpackedPointer.of(y1), UnpackedPointer.of(param));
         return check("cublasDrotmg", status);
     }
 
-    private static native int cublasDrotmgCall(cublasHandle handle, Pointer d1, Pointer d2, Pointer x1,
-        UnpackedPointer y1, Pointer param);
+    private static native int cublasDrotmgCall(cublasHandle handle, UnpackedPointer d1, UnpackedPointer d2,
+        UnpackedPointer x1, UnpackedPointer y1, UnpackedPointer param);
 
     /**
      * Computes {@code y = alpha A x + beta y}, for a symmetric or, if it is complex, Hermitian band matrix. The
@@ -6911,11 +6923,11 @@ public class JCublas2 {
      */
     public static int cublasDzasum(cublasHandle handle, int n, Pointer x, int incx, Pointer result) {
         NativeLibrary.require();
-        int status = cublasDzasumCall(handle, n, x, incx, result);
+        int status = cublasDzasumCall(handle, n, x, incx, UnpackedPointer.of(result));
         return check("cublasDzasum", status);
     }
 
-    private static native int cublasDzasumCall(cublasHandle handle, int n, Pointer x, int incx, Pointer result);
+    private static native int cublasDzasumCall(cublasHandle handle, int n, Pointer x, int incx, UnpackedPointer result);
 
     /**
      * Sums the magnitudes of all real and imaginary parts. The precision is double, complex. This form takes 64-bit
@@ -6932,11 +6944,12 @@ public class JCublas2 {
      */
     public static int cublasDzasum_v2_64(cublasHandle handle, long n, Pointer x, long incx, Pointer result) {
         NativeLibrary.require();
-        int status = cublasDzasum_v2_64Call(handle, n, x, incx, result);
+        int status = cublasDzasum_v2_64Call(handle, n, x, incx, UnpackedPointer.of(result));
         return check("cublasDzasum_v2_64", status);
     }
 
-    private static native int cublasDzasum_v2_64Call(cublasHandle handle, long n, Pointer x, long incx, Pointer result);
+    private static native int cublasDzasum_v2_64Call(cublasHandle handle, long n, Pointer x, long incx,
+        UnpackedPointer result);
 
     /**
      * Computes the Euclidean norm. The precision is double, complex.
@@ -6952,11 +6965,11 @@ public class JCublas2 {
      */
     public static int cublasDznrm2(cublasHandle handle, int n, Pointer x, int incx, Pointer result) {
         NativeLibrary.require();
-        int status = cublasDznrm2Call(handle, n, x, incx, result);
+        int status = cublasDznrm2Call(handle, n, x, incx, UnpackedPointer.of(result));
         return check("cublasDznrm2", status);
     }
 
-    private static native int cublasDznrm2Call(cublasHandle handle, int n, Pointer x, int incx, Pointer result);
+    private static native int cublasDznrm2Call(cublasHandle handle, int n, Pointer x, int incx, UnpackedPointer result);
 
     /**
      * Computes the Euclidean norm. The precision is double, complex. This form takes 64-bit sizes.
@@ -6972,11 +6985,12 @@ public class JCublas2 {
      */
     public static int cublasDznrm2_v2_64(cublasHandle handle, long n, Pointer x, long incx, Pointer result) {
         NativeLibrary.require();
-        int status = cublasDznrm2_v2_64Call(handle, n, x, incx, result);
+        int status = cublasDznrm2_v2_64Call(handle, n, x, incx, UnpackedPointer.of(result));
         return check("cublasDznrm2_v2_64", status);
     }
 
-    private static native int cublasDznrm2_v2_64Call(cublasHandle handle, long n, Pointer x, long incx, Pointer result);
+    private static native int cublasDznrm2_v2_64Call(cublasHandle handle, long n, Pointer x, long incx,
+        UnpackedPointer result);
 
     /**
      * Computes {@code C = alpha op(A) op(B) + beta C} for each entry of the lists, in types that arguments name. This
@@ -8277,12 +8291,12 @@ public class JCublas2 {
      */
     public static int cublasIamaxEx(cublasHandle handle, int n, Pointer x, int xType, int incx, Pointer result) {
         NativeLibrary.require();
-        int status = cublasIamaxExCall(handle, n, x, xType, incx, result);
+        int status = cublasIamaxExCall(handle, n, x, xType, incx, UnpackedPointer.of(result));
         return check("cublasIamaxEx", status);
     }
 
     private static native int cublasIamaxExCall(cublasHandle handle, int n, Pointer x, int xType, int incx,
-        Pointer result);
+        UnpackedPointer result);
 
     /**
      * As the form that takes a {@code Pointer}, for the largest element.
@@ -8322,12 +8336,12 @@ public class JCublas2 {
      */
     public static int cublasIamaxEx_64(cublasHandle handle, long n, Pointer x, int xType, long incx, Pointer result) {
         NativeLibrary.require();
-        int status = cublasIamaxEx_64Call(handle, n, x, xType, incx, result);
+        int status = cublasIamaxEx_64Call(handle, n, x, xType, incx, UnpackedPointer.of(result));
         return check("cublasIamaxEx_64", status);
     }
 
     private static native int cublasIamaxEx_64Call(cublasHandle handle, long n, Pointer x, int xType, long incx,
-        Pointer result);
+        UnpackedPointer result);
 
     /**
      * Finds the first element whose real and imaginary parts have the smallest sum of magnitudes, counting from 1.
@@ -8344,12 +8358,12 @@ public class JCublas2 {
      */
     public static int cublasIaminEx(cublasHandle handle, int n, Pointer x, int xType, int incx, Pointer result) {
         NativeLibrary.require();
-        int status = cublasIaminExCall(handle, n, x, xType, incx, result);
+        int status = cublasIaminExCall(handle, n, x, xType, incx, UnpackedPointer.of(result));
         return check("cublasIaminEx", status);
     }
 
     private static native int cublasIaminExCall(cublasHandle handle, int n, Pointer x, int xType, int incx,
-        Pointer result);
+        UnpackedPointer result);
 
     /**
      * As the form that takes a {@code Pointer}, for the smallest element.
@@ -8389,12 +8403,12 @@ public class JCublas2 {
      */
     public static int cublasIaminEx_64(cublasHandle handle, long n, Pointer x, int xType, long incx, Pointer result) {
         NativeLibrary.require();
-        int status = cublasIaminEx_64Call(handle, n, x, xType, incx, result);
+        int status = cublasIaminEx_64Call(handle, n, x, xType, incx, UnpackedPointer.of(result));
         return check("cublasIaminEx_64", status);
     }
 
     private static native int cublasIaminEx_64Call(cublasHandle handle, long n, Pointer x, int xType, long incx,
-        Pointer result);
+        UnpackedPointer result);
 
     /**
      * Finds the first element whose real and imaginary parts have the largest sum of magnitudes, counting from 1. The
@@ -8411,11 +8425,11 @@ public class JCublas2 {
      */
     public static int cublasIcamax(cublasHandle handle, int n, Pointer x, int incx, Pointer result) {
         NativeLibrary.require();
-        int status = cublasIcamaxCall(handle, n, x, incx, result);
+        int status = cublasIcamaxCall(handle, n, x, incx, UnpackedPointer.of(result));
         return check("cublasIcamax", status);
     }
 
-    private static native int cublasIcamaxCall(cublasHandle handle, int n, Pointer x, int incx, Pointer result);
+    private static native int cublasIcamaxCall(cublasHandle handle, int n, Pointer x, int incx, UnpackedPointer result);
 
     /**
      * As the form that takes a {@code Pointer}, for the largest element. The precision is single, complex.
@@ -8453,11 +8467,12 @@ public class JCublas2 {
      */
     public static int cublasIcamax_v2_64(cublasHandle handle, long n, Pointer x, long incx, Pointer result) {
         NativeLibrary.require();
-        int status = cublasIcamax_v2_64Call(handle, n, x, incx, result);
+        int status = cublasIcamax_v2_64Call(handle, n, x, incx, UnpackedPointer.of(result));
         return check("cublasIcamax_v2_64", status);
     }
 
-    private static native int cublasIcamax_v2_64Call(cublasHandle handle, long n, Pointer x, long incx, Pointer result);
+    private static native int cublasIcamax_v2_64Call(cublasHandle handle, long n, Pointer x, long incx,
+        UnpackedPointer result);
 
     /**
      * Finds the first element whose real and imaginary parts have the smallest sum of magnitudes, counting from 1. The
@@ -8474,11 +8489,11 @@ public class JCublas2 {
      */
     public static int cublasIcamin(cublasHandle handle, int n, Pointer x, int incx, Pointer result) {
         NativeLibrary.require();
-        int status = cublasIcaminCall(handle, n, x, incx, result);
+        int status = cublasIcaminCall(handle, n, x, incx, UnpackedPointer.of(result));
         return check("cublasIcamin", status);
     }
 
-    private static native int cublasIcaminCall(cublasHandle handle, int n, Pointer x, int incx, Pointer result);
+    private static native int cublasIcaminCall(cublasHandle handle, int n, Pointer x, int incx, UnpackedPointer result);
 
     /**
      * As the form that takes a {@code Pointer}, for the smallest element. The precision is single, complex.
@@ -8516,11 +8531,12 @@ public class JCublas2 {
      */
     public static int cublasIcamin_v2_64(cublasHandle handle, long n, Pointer x, long incx, Pointer result) {
         NativeLibrary.require();
-        int status = cublasIcamin_v2_64Call(handle, n, x, incx, result);
+        int status = cublasIcamin_v2_64Call(handle, n, x, incx, UnpackedPointer.of(result));
         return check("cublasIcamin_v2_64", status);
     }
 
-    private static native int cublasIcamin_v2_64Call(cublasHandle handle, long n, Pointer x, long incx, Pointer result);
+    private static native int cublasIcamin_v2_64Call(cublasHandle handle, long n, Pointer x, long incx,
+        UnpackedPointer result);
 
     /**
      * Finds the first element whose real and imaginary parts have the largest sum of magnitudes, counting from 1. The
@@ -8537,11 +8553,11 @@ public class JCublas2 {
      */
     public static int cublasIdamax(cublasHandle handle, int n, Pointer x, int incx, Pointer result) {
         NativeLibrary.require();
-        int status = cublasIdamaxCall(handle, n, x, incx, result);
+        int status = cublasIdamaxCall(handle, n, x, incx, UnpackedPointer.of(result));
         return check("cublasIdamax", status);
     }
 
-    private static native int cublasIdamaxCall(cublasHandle handle, int n, Pointer x, int incx, Pointer result);
+    private static native int cublasIdamaxCall(cublasHandle handle, int n, Pointer x, int incx, UnpackedPointer result);
 
     /**
      * As the form that takes a {@code Pointer}, for the largest element. The precision is double.
@@ -8579,11 +8595,12 @@ public class JCublas2 {
      */
     public static int cublasIdamax_v2_64(cublasHandle handle, long n, Pointer x, long incx, Pointer result) {
         NativeLibrary.require();
-        int status = cublasIdamax_v2_64Call(handle, n, x, incx, result);
+        int status = cublasIdamax_v2_64Call(handle, n, x, incx, UnpackedPointer.of(result));
         return check("cublasIdamax_v2_64", status);
     }
 
-    private static native int cublasIdamax_v2_64Call(cublasHandle handle, long n, Pointer x, long incx, Pointer result);
+    private static native int cublasIdamax_v2_64Call(cublasHandle handle, long n, Pointer x, long incx,
+        UnpackedPointer result);
 
     /**
      * Finds the first element whose real and imaginary parts have the smallest sum of magnitudes, counting from 1. The
@@ -8600,11 +8617,11 @@ public class JCublas2 {
      */
     public static int cublasIdamin(cublasHandle handle, int n, Pointer x, int incx, Pointer result) {
         NativeLibrary.require();
-        int status = cublasIdaminCall(handle, n, x, incx, result);
+        int status = cublasIdaminCall(handle, n, x, incx, UnpackedPointer.of(result));
         return check("cublasIdamin", status);
     }
 
-    private static native int cublasIdaminCall(cublasHandle handle, int n, Pointer x, int incx, Pointer result);
+    private static native int cublasIdaminCall(cublasHandle handle, int n, Pointer x, int incx, UnpackedPointer result);
 
     /**
      * As the form that takes a {@code Pointer}, for the smallest element. The precision is double.
@@ -8642,11 +8659,12 @@ public class JCublas2 {
      */
     public static int cublasIdamin_v2_64(cublasHandle handle, long n, Pointer x, long incx, Pointer result) {
         NativeLibrary.require();
-        int status = cublasIdamin_v2_64Call(handle, n, x, incx, result);
+        int status = cublasIdamin_v2_64Call(handle, n, x, incx, UnpackedPointer.of(result));
         return check("cublasIdamin_v2_64", status);
     }
 
-    private static native int cublasIdamin_v2_64Call(cublasHandle handle, long n, Pointer x, long incx, Pointer result);
+    private static native int cublasIdamin_v2_64Call(cublasHandle handle, long n, Pointer x, long incx,
+        UnpackedPointer result);
 
     /**
      * Finds the first element whose real and imaginary parts have the largest sum of magnitudes, counting from 1. The
@@ -8663,11 +8681,11 @@ public class JCublas2 {
      */
     public static int cublasIsamax(cublasHandle handle, int n, Pointer x, int incx, Pointer result) {
         NativeLibrary.require();
-        int status = cublasIsamaxCall(handle, n, x, incx, result);
+        int status = cublasIsamaxCall(handle, n, x, incx, UnpackedPointer.of(result));
         return check("cublasIsamax", status);
     }
 
-    private static native int cublasIsamaxCall(cublasHandle handle, int n, Pointer x, int incx, Pointer result);
+    private static native int cublasIsamaxCall(cublasHandle handle, int n, Pointer x, int incx, UnpackedPointer result);
 
     /**
      * As the form that takes a {@code Pointer}, for the largest element. The precision is single.
@@ -8705,11 +8723,12 @@ public class JCublas2 {
      */
     public static int cublasIsamax_v2_64(cublasHandle handle, long n, Pointer x, long incx, Pointer result) {
         NativeLibrary.require();
-        int status = cublasIsamax_v2_64Call(handle, n, x, incx, result);
+        int status = cublasIsamax_v2_64Call(handle, n, x, incx, UnpackedPointer.of(result));
         return check("cublasIsamax_v2_64", status);
     }
 
-    private static native int cublasIsamax_v2_64Call(cublasHandle handle, long n, Pointer x, long incx, Pointer result);
+    private static native int cublasIsamax_v2_64Call(cublasHandle handle, long n, Pointer x, long incx,
+        UnpackedPointer result);
 
     /**
      * Finds the first element whose real and imaginary parts have the smallest sum of magnitudes, counting from 1. The
@@ -8726,11 +8745,11 @@ public class JCublas2 {
      */
     public static int cublasIsamin(cublasHandle handle, int n, Pointer x, int incx, Pointer result) {
         NativeLibrary.require();
-        int status = cublasIsaminCall(handle, n, x, incx, result);
+        int status = cublasIsaminCall(handle, n, x, incx, UnpackedPointer.of(result));
         return check("cublasIsamin", status);
     }
 
-    private static native int cublasIsaminCall(cublasHandle handle, int n, Pointer x, int incx, Pointer result);
+    private static native int cublasIsaminCall(cublasHandle handle, int n, Pointer x, int incx, UnpackedPointer result);
 
     /**
      * As the form that takes a {@code Pointer}, for the smallest element. The precision is single.
@@ -8768,11 +8787,12 @@ public class JCublas2 {
      */
     public static int cublasIsamin_v2_64(cublasHandle handle, long n, Pointer x, long incx, Pointer result) {
         NativeLibrary.require();
-        int status = cublasIsamin_v2_64Call(handle, n, x, incx, result);
+        int status = cublasIsamin_v2_64Call(handle, n, x, incx, UnpackedPointer.of(result));
         return check("cublasIsamin_v2_64", status);
     }
 
-    private static native int cublasIsamin_v2_64Call(cublasHandle handle, long n, Pointer x, long incx, Pointer result);
+    private static native int cublasIsamin_v2_64Call(cublasHandle handle, long n, Pointer x, long incx,
+        UnpackedPointer result);
 
     /**
      * Finds the first element whose real and imaginary parts have the largest sum of magnitudes, counting from 1. The
@@ -8789,11 +8809,11 @@ public class JCublas2 {
      */
     public static int cublasIzamax(cublasHandle handle, int n, Pointer x, int incx, Pointer result) {
         NativeLibrary.require();
-        int status = cublasIzamaxCall(handle, n, x, incx, result);
+        int status = cublasIzamaxCall(handle, n, x, incx, UnpackedPointer.of(result));
         return check("cublasIzamax", status);
     }
 
-    private static native int cublasIzamaxCall(cublasHandle handle, int n, Pointer x, int incx, Pointer result);
+    private static native int cublasIzamaxCall(cublasHandle handle, int n, Pointer x, int incx, UnpackedPointer result);
 
     /**
      * As the form that takes a {@code Pointer}, for the largest element. The precision is double, complex.
@@ -8831,11 +8851,12 @@ public class JCublas2 {
      */
     public static int cublasIzamax_v2_64(cublasHandle handle, long n, Pointer x, long incx, Pointer result) {
         NativeLibrary.require();
-        int status = cublasIzamax_v2_64Call(handle, n, x, incx, result);
+        int status = cublasIzamax_v2_64Call(handle, n, x, incx, UnpackedPointer.of(result));
         return check("cublasIzamax_v2_64", status);
     }
 
-    private static native int cublasIzamax_v2_64Call(cublasHandle handle, long n, Pointer x, long incx, Pointer result);
+    private static native int cublasIzamax_v2_64Call(cublasHandle handle, long n, Pointer x, long incx,
+        UnpackedPointer result);
 
     /**
      * Finds the first element whose real and imaginary parts have the smallest sum of magnitudes, counting from 1. The
@@ -8852,11 +8873,11 @@ public class JCublas2 {
      */
     public static int cublasIzamin(cublasHandle handle, int n, Pointer x, int incx, Pointer result) {
         NativeLibrary.require();
-        int status = cublasIzaminCall(handle, n, x, incx, result);
+        int status = cublasIzaminCall(handle, n, x, incx, UnpackedPointer.of(result));
         return check("cublasIzamin", status);
     }
 
-    private static native int cublasIzaminCall(cublasHandle handle, int n, Pointer x, int incx, Pointer result);
+    private static native int cublasIzaminCall(cublasHandle handle, int n, Pointer x, int incx, UnpackedPointer result);
 
     /**
      * As the form that takes a {@code Pointer}, for the smallest element. The precision is double, complex.
@@ -8894,11 +8915,12 @@ public class JCublas2 {
      */
     public static int cublasIzamin_v2_64(cublasHandle handle, long n, Pointer x, long incx, Pointer result) {
         NativeLibrary.require();
-        int status = cublasIzamin_v2_64Call(handle, n, x, incx, result);
+        int status = cublasIzamin_v2_64Call(handle, n, x, incx, UnpackedPointer.of(result));
         return check("cublasIzamin_v2_64", status);
     }
 
-    private static native int cublasIzamin_v2_64Call(cublasHandle handle, long n, Pointer x, long incx, Pointer result);
+    private static native int cublasIzamin_v2_64Call(cublasHandle handle, long n, Pointer x, long incx,
+        UnpackedPointer result);
 
     /**
      * Turns the log of all calls on or off, and chooses where it is written besides the callback.
@@ -8937,12 +8959,12 @@ public class JCublas2 {
     public static int cublasNrm2Ex(cublasHandle handle, int n, Pointer x, int xType, int incx, Pointer result,
         int resultType, int executionType) {
         NativeLibrary.require();
-        int status = cublasNrm2ExCall(handle, n, x, xType, incx, result, resultType, executionType);
+        int status = cublasNrm2ExCall(handle, n, x, xType, incx, UnpackedPointer.of(result), resultType, executionType);
         return check("cublasNrm2Ex", status);
     }
 
     private static native int cublasNrm2ExCall(cublasHandle handle, int n, Pointer x, int xType, int incx,
-        Pointer result, int resultType, int executionType);
+        UnpackedPointer result, int resultType, int executionType);
 
     /**
      * Computes the Euclidean norm, in types that arguments name. This form takes 64-bit sizes.
@@ -8962,12 +8984,13 @@ public class JCublas2 {
     public static int cublasNrm2Ex_64(cublasHandle handle, long n, Pointer x, int xType, long incx, Pointer result,
         int resultType, int executionType) {
         NativeLibrary.require();
-        int status = cublasNrm2Ex_64Call(handle, n, x, xType, incx, result, resultType, executionType);
+        int status = cublasNrm2Ex_64Call(handle, n, x, xType, incx, UnpackedPointer.of(result), resultType,
+            executionType);
         return check("cublasNrm2Ex_64", status);
     }
 
     private static native int cublasNrm2Ex_64Call(cublasHandle handle, long n, Pointer x, int xType, long incx,
-        Pointer result, int resultType, int executionType);
+        UnpackedPointer result, int resultType, int executionType);
 
     /**
      * Applies a plane rotation to the pairs of {@code x} and {@code y}, in types that arguments name.
@@ -9048,12 +9071,13 @@ public class JCublas2 {
     public static int cublasRotgEx(cublasHandle handle, Pointer a, Pointer b, int abType, Pointer c, Pointer s,
         int csType, int executiontype) {
         NativeLibrary.require();
-        int status = cublasRotgExCall(handle, a, b, abType, c, s, csType, executiontype);
+        int status = cublasRotgExCall(handle, UnpackedPointer.of(a), UnpackedPointer.of(b), abType,
+            UnpackedPointer.of(c), UnpackedPointer.of(s), csType, executiontype);
         return check("cublasRotgEx", status);
     }
 
-    private static native int cublasRotgExCall(cublasHandle handle, Pointer a, Pointer b, int abType, Pointer c,
-        Pointer s, int csType, int executiontype);
+    private static native int cublasRotgExCall(cublasHandle handle, UnpackedPointer a, UnpackedPointer b, int abType,
+        UnpackedPointer c, UnpackedPointer s, int csType, int executiontype);
 
     /**
      * Applies a modified Givens rotation to the pairs of {@code x} and {@code y}.
@@ -9140,13 +9164,15 @@ public class JCublas2 {
     public static int cublasRotmgEx(cublasHandle handle, Pointer d1, int d1Type, Pointer d2, int d2Type, Pointer x1,
         int x1Type, Pointer y1, int y1Type, Pointer param, int paramType, int executiontype) {
         NativeLibrary.require();
-        int status = cublasRotmgExCall(handle, d1, d1Type, d2, d2Type, x1, x1Type, UnpackedPointer.of(y1), y1Type,
-            param, paramType, executiontype);
+        int status = cublasRotmgExCall(handle, UnpackedPointer.of(d1), d1Type, UnpackedPointer.of(d2), d2Type,
+            UnpackedPointer.of(x1), x1Type, UnpackedPointer.of(y1), y1Type, UnpackedPointer.of(param), paramType,
+            executiontype);
         return check("cublasRotmgEx", status);
     }
 
-    private static native int cublasRotmgExCall(cublasHandle handle, Pointer d1, int d1Type, Pointer d2, int d2Type,
-        Pointer x1, int x1Type, UnpackedPointer y1, int y1Type, Pointer param, int paramType, int executiontype);
+    private static native int cublasRotmgExCall(cublasHandle handle, UnpackedPointer d1, int d1Type, UnpackedPointer d2,
+        int d2Type, UnpackedPointer x1, int x1Type, UnpackedPointer y1, int y1Type, UnpackedPointer param,
+        int paramType, int executiontype);
 
     /**
      * Sums the magnitudes of all real and imaginary parts. The precision is single.
@@ -9162,11 +9188,11 @@ public class JCublas2 {
      */
     public static int cublasSasum(cublasHandle handle, int n, Pointer x, int incx, Pointer result) {
         NativeLibrary.require();
-        int status = cublasSasumCall(handle, n, x, incx, result);
+        int status = cublasSasumCall(handle, n, x, incx, UnpackedPointer.of(result));
         return check("cublasSasum", status);
     }
 
-    private static native int cublasSasumCall(cublasHandle handle, int n, Pointer x, int incx, Pointer result);
+    private static native int cublasSasumCall(cublasHandle handle, int n, Pointer x, int incx, UnpackedPointer result);
 
     /**
      * Sums the magnitudes of all real and imaginary parts. The precision is single. This form takes 64-bit sizes.
@@ -9182,11 +9208,12 @@ public class JCublas2 {
      */
     public static int cublasSasum_v2_64(cublasHandle handle, long n, Pointer x, long incx, Pointer result) {
         NativeLibrary.require();
-        int status = cublasSasum_v2_64Call(handle, n, x, incx, result);
+        int status = cublasSasum_v2_64Call(handle, n, x, incx, UnpackedPointer.of(result));
         return check("cublasSasum_v2_64", status);
     }
 
-    private static native int cublasSasum_v2_64Call(cublasHandle handle, long n, Pointer x, long incx, Pointer result);
+    private static native int cublasSasum_v2_64Call(cublasHandle handle, long n, Pointer x, long incx,
+        UnpackedPointer result);
 
     /**
      * Computes {@code y += alpha x}. The precision is single.
@@ -9304,11 +9331,11 @@ public class JCublas2 {
      */
     public static int cublasScasum(cublasHandle handle, int n, Pointer x, int incx, Pointer result) {
         NativeLibrary.require();
-        int status = cublasScasumCall(handle, n, x, incx, result);
+        int status = cublasScasumCall(handle, n, x, incx, UnpackedPointer.of(result));
         return check("cublasScasum", status);
     }
 
-    private static native int cublasScasumCall(cublasHandle handle, int n, Pointer x, int incx, Pointer result);
+    private static native int cublasScasumCall(cublasHandle handle, int n, Pointer x, int incx, UnpackedPointer result);
 
     /**
      * Sums the magnitudes of all real and imaginary parts. The precision is single, complex. This form takes 64-bit
@@ -9325,11 +9352,12 @@ public class JCublas2 {
      */
     public static int cublasScasum_v2_64(cublasHandle handle, long n, Pointer x, long incx, Pointer result) {
         NativeLibrary.require();
-        int status = cublasScasum_v2_64Call(handle, n, x, incx, result);
+        int status = cublasScasum_v2_64Call(handle, n, x, incx, UnpackedPointer.of(result));
         return check("cublasScasum_v2_64", status);
     }
 
-    private static native int cublasScasum_v2_64Call(cublasHandle handle, long n, Pointer x, long incx, Pointer result);
+    private static native int cublasScasum_v2_64Call(cublasHandle handle, long n, Pointer x, long incx,
+        UnpackedPointer result);
 
     /**
      * Computes the Euclidean norm. The precision is single, complex.
@@ -9345,11 +9373,11 @@ public class JCublas2 {
      */
     public static int cublasScnrm2(cublasHandle handle, int n, Pointer x, int incx, Pointer result) {
         NativeLibrary.require();
-        int status = cublasScnrm2Call(handle, n, x, incx, result);
+        int status = cublasScnrm2Call(handle, n, x, incx, UnpackedPointer.of(result));
         return check("cublasScnrm2", status);
     }
 
-    private static native int cublasScnrm2Call(cublasHandle handle, int n, Pointer x, int incx, Pointer result);
+    private static native int cublasScnrm2Call(cublasHandle handle, int n, Pointer x, int incx, UnpackedPointer result);
 
     /**
      * Computes the Euclidean norm. The precision is single, complex. This form takes 64-bit sizes.
@@ -9365,11 +9393,12 @@ public class JCublas2 {
      */
     public static int cublasScnrm2_v2_64(cublasHandle handle, long n, Pointer x, long incx, Pointer result) {
         NativeLibrary.require();
-        int status = cublasScnrm2_v2_64Call(handle, n, x, incx, result);
+        int status = cublasScnrm2_v2_64Call(handle, n, x, incx, UnpackedPointer.of(result));
         return check("cublasScnrm2_v2_64", status);
     }
 
-    private static native int cublasScnrm2_v2_64Call(cublasHandle handle, long n, Pointer x, long incx, Pointer result);
+    private static native int cublasScnrm2_v2_64Call(cublasHandle handle, long n, Pointer x, long incx,
+        UnpackedPointer result);
 
     /**
      * Copies {@code x} to {@code y}. The precision is single.
@@ -9484,12 +9513,12 @@ public class JCublas2 {
      */
     public static int cublasSdot(cublasHandle handle, int n, Pointer x, int incx, Pointer y, int incy, Pointer result) {
         NativeLibrary.require();
-        int status = cublasSdotCall(handle, n, x, incx, y, incy, result);
+        int status = cublasSdotCall(handle, n, x, incx, y, incy, UnpackedPointer.of(result));
         return check("cublasSdot", status);
     }
 
     private static native int cublasSdotCall(cublasHandle handle, int n, Pointer x, int incx, Pointer y, int incy,
-        Pointer result);
+        UnpackedPointer result);
 
     /**
      * Computes the dot product. The precision is single. This form takes 64-bit sizes.
@@ -9508,12 +9537,12 @@ public class JCublas2 {
     public static int cublasSdot_v2_64(cublasHandle handle, long n, Pointer x, long incx, Pointer y, long incy,
         Pointer result) {
         NativeLibrary.require();
-        int status = cublasSdot_v2_64Call(handle, n, x, incx, y, incy, result);
+        int status = cublasSdot_v2_64Call(handle, n, x, incx, y, incy, UnpackedPointer.of(result));
         return check("cublasSdot_v2_64", status);
     }
 
     private static native int cublasSdot_v2_64Call(cublasHandle handle, long n, Pointer x, long incx, Pointer y,
-        long incy, Pointer result);
+        long incy, UnpackedPointer result);
 
     /**
      * Allows or forbids atomic additions.
@@ -10835,11 +10864,11 @@ public class JCublas2 {
      */
     public static int cublasSnrm2(cublasHandle handle, int n, Pointer x, int incx, Pointer result) {
         NativeLibrary.require();
-        int status = cublasSnrm2Call(handle, n, x, incx, result);
+        int status = cublasSnrm2Call(handle, n, x, incx, UnpackedPointer.of(result));
         return check("cublasSnrm2", status);
     }
 
-    private static native int cublasSnrm2Call(cublasHandle handle, int n, Pointer x, int incx, Pointer result);
+    private static native int cublasSnrm2Call(cublasHandle handle, int n, Pointer x, int incx, UnpackedPointer result);
 
     /**
      * Computes the Euclidean norm. The precision is single. This form takes 64-bit sizes.
@@ -10855,11 +10884,12 @@ public class JCublas2 {
      */
     public static int cublasSnrm2_v2_64(cublasHandle handle, long n, Pointer x, long incx, Pointer result) {
         NativeLibrary.require();
-        int status = cublasSnrm2_v2_64Call(handle, n, x, incx, result);
+        int status = cublasSnrm2_v2_64Call(handle, n, x, incx, UnpackedPointer.of(result));
         return check("cublasSnrm2_v2_64", status);
     }
 
-    private static native int cublasSnrm2_v2_64Call(cublasHandle handle, long n, Pointer x, long incx, Pointer result);
+    private static native int cublasSnrm2_v2_64Call(cublasHandle handle, long n, Pointer x, long incx,
+        UnpackedPointer result);
 
     /**
      * Applies a plane rotation to the pairs of {@code x} and {@code y}. The precision is single.
@@ -10927,11 +10957,13 @@ public class JCublas2 {
      */
     public static int cublasSrotg(cublasHandle handle, Pointer a, Pointer b, Pointer c, Pointer s) {
         NativeLibrary.require();
-        int status = cublasSrotgCall(handle, a, b, c, s);
+        int status = cublasSrotgCall(handle, UnpackedPointer.of(a), UnpackedPointer.of(b), UnpackedPointer.of(c),
+            UnpackedPointer.of(s));
         return check("cublasSrotg", status);
     }
 
-    private static native int cublasSrotgCall(cublasHandle handle, Pointer a, Pointer b, Pointer c, Pointer s);
+    private static native int cublasSrotgCall(cublasHandle handle, UnpackedPointer a, UnpackedPointer b,
+        UnpackedPointer c, UnpackedPointer s);
 
     /**
      * Applies a modified Givens rotation to the pairs of {@code x} and {@code y}. The precision is single.
@@ -11002,12 +11034,13 @@ public class JCublas2 {
      */
     public static int cublasSrotmg(cublasHandle handle, Pointer d1, Pointer d2, Pointer x1, Pointer y1, Pointer param) {
         NativeLibrary.require();
-        int status = cublasSrotmgCall(handle, d1, d2, x1, UnpackedPointer.of(y1), param);
+        int status = cublasSrotmgCall(handle, UnpackedPointer.of(d1), UnpackedPointer.of(d2), UnpackedPointer.of(x1),
+            UnpackedPointer.of(y1), UnpackedPointer.of(param));
         return check("cublasSrotmg", status);
     }
 
-    private static native int cublasSrotmgCall(cublasHandle handle, Pointer d1, Pointer d2, Pointer x1,
-        UnpackedPointer y1, Pointer param);
+    private static native int cublasSrotmgCall(cublasHandle handle, UnpackedPointer d1, UnpackedPointer d2,
+        UnpackedPointer x1, UnpackedPointer y1, UnpackedPointer param);
 
     /**
      * Computes {@code y = alpha A x + beta y}, for a symmetric or, if it is complex, Hermitian band matrix. The
@@ -12910,12 +12943,12 @@ public class JCublas2 {
     public static int cublasZdotc(cublasHandle handle, int n, Pointer x, int incx, Pointer y, int incy,
         Pointer result) {
         NativeLibrary.require();
-        int status = cublasZdotcCall(handle, n, x, incx, y, incy, result);
+        int status = cublasZdotcCall(handle, n, x, incx, y, incy, UnpackedPointer.of(result));
         return check("cublasZdotc", status);
     }
 
     private static native int cublasZdotcCall(cublasHandle handle, int n, Pointer x, int incx, Pointer y, int incy,
-        Pointer result);
+        UnpackedPointer result);
 
     /**
      * Computes the dot product, conjugating {@code x}. The precision is double, complex. This form takes 64-bit sizes.
@@ -12934,12 +12967,12 @@ public class JCublas2 {
     public static int cublasZdotc_v2_64(cublasHandle handle, long n, Pointer x, long incx, Pointer y, long incy,
         Pointer result) {
         NativeLibrary.require();
-        int status = cublasZdotc_v2_64Call(handle, n, x, incx, y, incy, result);
+        int status = cublasZdotc_v2_64Call(handle, n, x, incx, y, incy, UnpackedPointer.of(result));
         return check("cublasZdotc_v2_64", status);
     }
 
     private static native int cublasZdotc_v2_64Call(cublasHandle handle, long n, Pointer x, long incx, Pointer y,
-        long incy, Pointer result);
+        long incy, UnpackedPointer result);
 
     /**
      * Computes the dot product, conjugating neither vector. The precision is double, complex.
@@ -12958,12 +12991,12 @@ public class JCublas2 {
     public static int cublasZdotu(cublasHandle handle, int n, Pointer x, int incx, Pointer y, int incy,
         Pointer result) {
         NativeLibrary.require();
-        int status = cublasZdotuCall(handle, n, x, incx, y, incy, result);
+        int status = cublasZdotuCall(handle, n, x, incx, y, incy, UnpackedPointer.of(result));
         return check("cublasZdotu", status);
     }
 
     private static native int cublasZdotuCall(cublasHandle handle, int n, Pointer x, int incx, Pointer y, int incy,
-        Pointer result);
+        UnpackedPointer result);
 
     /**
      * Computes the dot product, conjugating neither vector. The precision is double, complex. This form takes 64-bit
@@ -12983,12 +13016,12 @@ public class JCublas2 {
     public static int cublasZdotu_v2_64(cublasHandle handle, long n, Pointer x, long incx, Pointer y, long incy,
         Pointer result) {
         NativeLibrary.require();
-        int status = cublasZdotu_v2_64Call(handle, n, x, incx, y, incy, result);
+        int status = cublasZdotu_v2_64Call(handle, n, x, incx, y, incy, UnpackedPointer.of(result));
         return check("cublasZdotu_v2_64", status);
     }
 
     private static native int cublasZdotu_v2_64Call(cublasHandle handle, long n, Pointer x, long incx, Pointer y,
-        long incy, Pointer result);
+        long incy, UnpackedPointer result);
 
     /**
      * Applies a plane rotation with a real sine to the pairs of {@code x} and {@code y}. The precision is double,
@@ -14784,11 +14817,13 @@ public class JCublas2 {
      */
     public static int cublasZrotg(cublasHandle handle, Pointer a, Pointer b, Pointer c, Pointer s) {
         NativeLibrary.require();
-        int status = cublasZrotgCall(handle, a, b, c, s);
+        int status = cublasZrotgCall(handle, UnpackedPointer.of(a), UnpackedPointer.of(b), UnpackedPointer.of(c),
+            UnpackedPointer.of(s));
         return check("cublasZrotg", status);
     }
 
-    private static native int cublasZrotgCall(cublasHandle handle, Pointer a, Pointer b, Pointer c, Pointer s);
+    private static native int cublasZrotgCall(cublasHandle handle, UnpackedPointer a, UnpackedPointer b,
+        UnpackedPointer c, UnpackedPointer s);
 
     /**
      * Computes {@code x *= alpha}. The precision is double, complex.

@@ -13,10 +13,6 @@ public class cublasHandle extends NativePointerObject {
         super(value);
     }
 
-    long value() {
-        return getNativePointer();
-    }
-
     @Override
     public String toString() {
         return "cublasHandle[nativePointer=0x" + Long.toHexString(getNativePointer()) + "]";

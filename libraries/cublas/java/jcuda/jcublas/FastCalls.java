@@ -8,7 +8,8 @@ final class FastCalls {
     }
 
     public static int cublasGetPointerMode(cublasHandle handle, int[] mode) {
-        int current = handle == null || mode == null || mode.length == 0 ? DECLINED : pointerMode(handle.value());
+        int current = handle == null || mode == null || mode.length == 0 ? DECLINED
+            : pointerMode(jcuda.FastCalls.valueOf(handle), jcuda.FastCalls.stampOf(handle));
         if (current == DECLINED) {
             return DECLINED;
         }
@@ -16,5 +17,5 @@ final class FastCalls {
         return 0;
     }
 
-    private static native int pointerMode(long handle);
+    private static native int pointerMode(long handle, int stamp);
 }

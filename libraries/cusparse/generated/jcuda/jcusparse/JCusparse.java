@@ -2150,12 +2150,13 @@ public class JCusparse {
     public static int cusparseCnnz(cusparseHandle handle, int dirA, int m, int n, cusparseMatDescr descrA, Pointer A,
         int lda, Pointer nnzPerRowCol, Pointer nnzTotalDevHostPtr) {
         NativeLibrary.require();
-        int status = cusparseCnnzCall(handle, dirA, m, n, descrA, A, lda, nnzPerRowCol, nnzTotalDevHostPtr);
+        int status = cusparseCnnzCall(handle, dirA, m, n, descrA, A, lda, nnzPerRowCol,
+            UnpackedPointer.of(nnzTotalDevHostPtr));
         return check("cusparseCnnz", status);
     }
 
     private static native int cusparseCnnzCall(cusparseHandle handle, int dirA, int m, int n, cusparseMatDescr descrA,
-        Pointer A, int lda, Pointer nnzPerRowCol, Pointer nnzTotalDevHostPtr);
+        Pointer A, int lda, Pointer nnzPerRowCol, UnpackedPointer nnzTotalDevHostPtr);
 
     /**
      * Counts the values of a matrix in CSR that exceed a tolerance, in each row and in all. The precision is single,
@@ -2178,12 +2179,13 @@ public class JCusparse {
     public static int cusparseCnnz_compress(cusparseHandle handle, int m, cusparseMatDescr descr, Pointer csrSortedValA,
         Pointer csrSortedRowPtrA, Pointer nnzPerRow, Pointer nnzC, cuComplex tol) {
         NativeLibrary.require();
-        int status = cusparseCnnz_compressCall(handle, m, descr, csrSortedValA, csrSortedRowPtrA, nnzPerRow, nnzC, tol);
+        int status = cusparseCnnz_compressCall(handle, m, descr, csrSortedValA, csrSortedRowPtrA, nnzPerRow,
+            UnpackedPointer.of(nnzC), tol);
         return check("cusparseCnnz_compress", status);
     }
 
     private static native int cusparseCnnz_compressCall(cusparseHandle handle, int m, cusparseMatDescr descr,
-        Pointer csrSortedValA, Pointer csrSortedRowPtrA, Pointer nnzPerRow, Pointer nnzC, cuComplex tol);
+        Pointer csrSortedValA, Pointer csrSortedRowPtrA, Pointer nnzPerRow, UnpackedPointer nnzC, cuComplex tol);
 
     /**
      * As {@code cusparseBlockedEllGet}, for an operand that is only read.
@@ -6201,12 +6203,13 @@ public class JCusparse {
     public static int cusparseDnnz(cusparseHandle handle, int dirA, int m, int n, cusparseMatDescr descrA, Pointer A,
         int lda, Pointer nnzPerRowCol, Pointer nnzTotalDevHostPtr) {
         NativeLibrary.require();
-        int status = cusparseDnnzCall(handle, dirA, m, n, descrA, A, lda, nnzPerRowCol, nnzTotalDevHostPtr);
+        int status = cusparseDnnzCall(handle, dirA, m, n, descrA, A, lda, nnzPerRowCol,
+            UnpackedPointer.of(nnzTotalDevHostPtr));
         return check("cusparseDnnz", status);
     }
 
     private static native int cusparseDnnzCall(cusparseHandle handle, int dirA, int m, int n, cusparseMatDescr descrA,
-        Pointer A, int lda, Pointer nnzPerRowCol, Pointer nnzTotalDevHostPtr);
+        Pointer A, int lda, Pointer nnzPerRowCol, UnpackedPointer nnzTotalDevHostPtr);
 
     /**
      * Counts the values of a matrix in CSR that exceed a tolerance, in each row and in all. The precision is double.
@@ -6228,12 +6231,13 @@ public class JCusparse {
     public static int cusparseDnnz_compress(cusparseHandle handle, int m, cusparseMatDescr descr, Pointer csrSortedValA,
         Pointer csrSortedRowPtrA, Pointer nnzPerRow, Pointer nnzC, double tol) {
         NativeLibrary.require();
-        int status = cusparseDnnz_compressCall(handle, m, descr, csrSortedValA, csrSortedRowPtrA, nnzPerRow, nnzC, tol);
+        int status = cusparseDnnz_compressCall(handle, m, descr, csrSortedValA, csrSortedRowPtrA, nnzPerRow,
+            UnpackedPointer.of(nnzC), tol);
         return check("cusparseDnnz_compress", status);
     }
 
     private static native int cusparseDnnz_compressCall(cusparseHandle handle, int m, cusparseMatDescr descr,
-        Pointer csrSortedValA, Pointer csrSortedRowPtrA, Pointer nnzPerRow, Pointer nnzC, double tol);
+        Pointer csrSortedValA, Pointer csrSortedRowPtrA, Pointer nnzPerRow, UnpackedPointer nnzC, double tol);
 
     /**
      * Copies the values of a matrix in CSR whose magnitude exceeds a threshold. The precision is double.
@@ -6382,14 +6386,15 @@ public class JCusparse {
         cusparseMatDescr descrC, Pointer csrSortedRowPtrC, Pointer nnzTotalDevHostPtr, Pointer pBuffer) {
         NativeLibrary.require();
         int status = cusparseDpruneCsr2csrNnzCall(handle, m, n, nnzA, descrA, csrSortedValA, csrSortedRowPtrA,
-            csrSortedColIndA, UnpackedPointer.of(threshold), descrC, csrSortedRowPtrC, nnzTotalDevHostPtr, pBuffer);
+            csrSortedColIndA, UnpackedPointer.of(threshold), descrC, csrSortedRowPtrC,
+            UnpackedPointer.of(nnzTotalDevHostPtr), pBuffer);
         return check("cusparseDpruneCsr2csrNnz", status);
     }
 
     private static native int cusparseDpruneCsr2csrNnzCall(cusparseHandle handle, int m, int n, int nnzA,
         cusparseMatDescr descrA, Pointer csrSortedValA, Pointer csrSortedRowPtrA, Pointer csrSortedColIndA,
-        UnpackedPointer threshold, cusparseMatDescr descrC, Pointer csrSortedRowPtrC, Pointer nnzTotalDevHostPtr,
-        Pointer pBuffer);
+        UnpackedPointer threshold, cusparseMatDescr descrC, Pointer csrSortedRowPtrC,
+        UnpackedPointer nnzTotalDevHostPtr, Pointer pBuffer);
 
     /**
      * Finds the row offsets for {@code pruneCsr2csrByPercentage}, and counts the values. The precision is double.
@@ -6421,15 +6426,15 @@ public class JCusparse {
         Pointer pBuffer) {
         NativeLibrary.require();
         int status = cusparseDpruneCsr2csrNnzByPercentageCall(handle, m, n, nnzA, descrA, csrSortedValA,
-            csrSortedRowPtrA, csrSortedColIndA, percentage, descrC, csrSortedRowPtrC, nnzTotalDevHostPtr, info,
-            pBuffer);
+            csrSortedRowPtrA, csrSortedColIndA, percentage, descrC, csrSortedRowPtrC,
+            UnpackedPointer.of(nnzTotalDevHostPtr), info, pBuffer);
         return check("cusparseDpruneCsr2csrNnzByPercentage", status);
     }
 
     private static native int cusparseDpruneCsr2csrNnzByPercentageCall(cusparseHandle handle, int m, int n, int nnzA,
         cusparseMatDescr descrA, Pointer csrSortedValA, Pointer csrSortedRowPtrA, Pointer csrSortedColIndA,
-        float percentage, cusparseMatDescr descrC, Pointer csrSortedRowPtrC, Pointer nnzTotalDevHostPtr, pruneInfo info,
-        Pointer pBuffer);
+        float percentage, cusparseMatDescr descrC, Pointer csrSortedRowPtrC, UnpackedPointer nnzTotalDevHostPtr,
+        pruneInfo info, Pointer pBuffer);
 
     /**
      * Gets the size of the buffer that {@code pruneCsr2csr} needs. The precision is double.
@@ -6593,12 +6598,12 @@ public class JCusparse {
         Pointer threshold, cusparseMatDescr descrC, Pointer csrRowPtrC, Pointer nnzTotalDevHostPtr, Pointer pBuffer) {
         NativeLibrary.require();
         int status = cusparseDpruneDense2csrNnzCall(handle, m, n, A, lda, UnpackedPointer.of(threshold), descrC,
-            csrRowPtrC, nnzTotalDevHostPtr, pBuffer);
+            csrRowPtrC, UnpackedPointer.of(nnzTotalDevHostPtr), pBuffer);
         return check("cusparseDpruneDense2csrNnz", status);
     }
 
     private static native int cusparseDpruneDense2csrNnzCall(cusparseHandle handle, int m, int n, Pointer A, int lda,
-        UnpackedPointer threshold, cusparseMatDescr descrC, Pointer csrRowPtrC, Pointer nnzTotalDevHostPtr,
+        UnpackedPointer threshold, cusparseMatDescr descrC, Pointer csrRowPtrC, UnpackedPointer nnzTotalDevHostPtr,
         Pointer pBuffer);
 
     /**
@@ -6626,12 +6631,12 @@ public class JCusparse {
         Pointer pBuffer) {
         NativeLibrary.require();
         int status = cusparseDpruneDense2csrNnzByPercentageCall(handle, m, n, A, lda, percentage, descrC, csrRowPtrC,
-            nnzTotalDevHostPtr, info, pBuffer);
+            UnpackedPointer.of(nnzTotalDevHostPtr), info, pBuffer);
         return check("cusparseDpruneDense2csrNnzByPercentage", status);
     }
 
     private static native int cusparseDpruneDense2csrNnzByPercentageCall(cusparseHandle handle, int m, int n, Pointer A,
-        int lda, float percentage, cusparseMatDescr descrC, Pointer csrRowPtrC, Pointer nnzTotalDevHostPtr,
+        int lda, float percentage, cusparseMatDescr descrC, Pointer csrRowPtrC, UnpackedPointer nnzTotalDevHostPtr,
         pruneInfo info, Pointer pBuffer);
 
     /**
@@ -7003,14 +7008,15 @@ public class JCusparse {
         cusparseMatDescr descrC, Pointer csrSortedRowPtrC, Pointer nnzTotalDevHostPtr, Pointer pBuffer) {
         NativeLibrary.require();
         int status = cusparseHpruneCsr2csrNnzCall(handle, m, n, nnzA, descrA, csrSortedValA, csrSortedRowPtrA,
-            csrSortedColIndA, UnpackedPointer.of(threshold), descrC, csrSortedRowPtrC, nnzTotalDevHostPtr, pBuffer);
+            csrSortedColIndA, UnpackedPointer.of(threshold), descrC, csrSortedRowPtrC,
+            UnpackedPointer.of(nnzTotalDevHostPtr), pBuffer);
         return check("cusparseHpruneCsr2csrNnz", status);
     }
 
     private static native int cusparseHpruneCsr2csrNnzCall(cusparseHandle handle, int m, int n, int nnzA,
         cusparseMatDescr descrA, Pointer csrSortedValA, Pointer csrSortedRowPtrA, Pointer csrSortedColIndA,
-        UnpackedPointer threshold, cusparseMatDescr descrC, Pointer csrSortedRowPtrC, Pointer nnzTotalDevHostPtr,
-        Pointer pBuffer);
+        UnpackedPointer threshold, cusparseMatDescr descrC, Pointer csrSortedRowPtrC,
+        UnpackedPointer nnzTotalDevHostPtr, Pointer pBuffer);
 
     /**
      * Finds the row offsets for {@code pruneCsr2csrByPercentage}, and counts the values. The precision is half.
@@ -7042,15 +7048,15 @@ public class JCusparse {
         Pointer pBuffer) {
         NativeLibrary.require();
         int status = cusparseHpruneCsr2csrNnzByPercentageCall(handle, m, n, nnzA, descrA, csrSortedValA,
-            csrSortedRowPtrA, csrSortedColIndA, percentage, descrC, csrSortedRowPtrC, nnzTotalDevHostPtr, info,
-            pBuffer);
+            csrSortedRowPtrA, csrSortedColIndA, percentage, descrC, csrSortedRowPtrC,
+            UnpackedPointer.of(nnzTotalDevHostPtr), info, pBuffer);
         return check("cusparseHpruneCsr2csrNnzByPercentage", status);
     }
 
     private static native int cusparseHpruneCsr2csrNnzByPercentageCall(cusparseHandle handle, int m, int n, int nnzA,
         cusparseMatDescr descrA, Pointer csrSortedValA, Pointer csrSortedRowPtrA, Pointer csrSortedColIndA,
-        float percentage, cusparseMatDescr descrC, Pointer csrSortedRowPtrC, Pointer nnzTotalDevHostPtr, pruneInfo info,
-        Pointer pBuffer);
+        float percentage, cusparseMatDescr descrC, Pointer csrSortedRowPtrC, UnpackedPointer nnzTotalDevHostPtr,
+        pruneInfo info, Pointer pBuffer);
 
     /**
      * Gets the size of the buffer that {@code pruneCsr2csr} needs. The precision is half.
@@ -7214,12 +7220,12 @@ public class JCusparse {
         Pointer threshold, cusparseMatDescr descrC, Pointer csrRowPtrC, Pointer nnzTotalDevHostPtr, Pointer pBuffer) {
         NativeLibrary.require();
         int status = cusparseHpruneDense2csrNnzCall(handle, m, n, A, lda, UnpackedPointer.of(threshold), descrC,
-            csrRowPtrC, nnzTotalDevHostPtr, pBuffer);
+            csrRowPtrC, UnpackedPointer.of(nnzTotalDevHostPtr), pBuffer);
         return check("cusparseHpruneDense2csrNnz", status);
     }
 
     private static native int cusparseHpruneDense2csrNnzCall(cusparseHandle handle, int m, int n, Pointer A, int lda,
-        UnpackedPointer threshold, cusparseMatDescr descrC, Pointer csrRowPtrC, Pointer nnzTotalDevHostPtr,
+        UnpackedPointer threshold, cusparseMatDescr descrC, Pointer csrRowPtrC, UnpackedPointer nnzTotalDevHostPtr,
         Pointer pBuffer);
 
     /**
@@ -7247,12 +7253,12 @@ public class JCusparse {
         Pointer pBuffer) {
         NativeLibrary.require();
         int status = cusparseHpruneDense2csrNnzByPercentageCall(handle, m, n, A, lda, percentage, descrC, csrRowPtrC,
-            nnzTotalDevHostPtr, info, pBuffer);
+            UnpackedPointer.of(nnzTotalDevHostPtr), info, pBuffer);
         return check("cusparseHpruneDense2csrNnzByPercentage", status);
     }
 
     private static native int cusparseHpruneDense2csrNnzByPercentageCall(cusparseHandle handle, int m, int n, Pointer A,
-        int lda, float percentage, cusparseMatDescr descrC, Pointer csrRowPtrC, Pointer nnzTotalDevHostPtr,
+        int lda, float percentage, cusparseMatDescr descrC, Pointer csrRowPtrC, UnpackedPointer nnzTotalDevHostPtr,
         pruneInfo info, Pointer pBuffer);
 
     /**
@@ -9677,12 +9683,13 @@ public class JCusparse {
     public static int cusparseSnnz(cusparseHandle handle, int dirA, int m, int n, cusparseMatDescr descrA, Pointer A,
         int lda, Pointer nnzPerRowCol, Pointer nnzTotalDevHostPtr) {
         NativeLibrary.require();
-        int status = cusparseSnnzCall(handle, dirA, m, n, descrA, A, lda, nnzPerRowCol, nnzTotalDevHostPtr);
+        int status = cusparseSnnzCall(handle, dirA, m, n, descrA, A, lda, nnzPerRowCol,
+            UnpackedPointer.of(nnzTotalDevHostPtr));
         return check("cusparseSnnz", status);
     }
 
     private static native int cusparseSnnzCall(cusparseHandle handle, int dirA, int m, int n, cusparseMatDescr descrA,
-        Pointer A, int lda, Pointer nnzPerRowCol, Pointer nnzTotalDevHostPtr);
+        Pointer A, int lda, Pointer nnzPerRowCol, UnpackedPointer nnzTotalDevHostPtr);
 
     /**
      * Counts the values of a matrix in CSR that exceed a tolerance, in each row and in all. The precision is single.
@@ -9704,12 +9711,13 @@ public class JCusparse {
     public static int cusparseSnnz_compress(cusparseHandle handle, int m, cusparseMatDescr descr, Pointer csrSortedValA,
         Pointer csrSortedRowPtrA, Pointer nnzPerRow, Pointer nnzC, float tol) {
         NativeLibrary.require();
-        int status = cusparseSnnz_compressCall(handle, m, descr, csrSortedValA, csrSortedRowPtrA, nnzPerRow, nnzC, tol);
+        int status = cusparseSnnz_compressCall(handle, m, descr, csrSortedValA, csrSortedRowPtrA, nnzPerRow,
+            UnpackedPointer.of(nnzC), tol);
         return check("cusparseSnnz_compress", status);
     }
 
     private static native int cusparseSnnz_compressCall(cusparseHandle handle, int m, cusparseMatDescr descr,
-        Pointer csrSortedValA, Pointer csrSortedRowPtrA, Pointer nnzPerRow, Pointer nnzC, float tol);
+        Pointer csrSortedValA, Pointer csrSortedRowPtrA, Pointer nnzPerRow, UnpackedPointer nnzC, float tol);
 
     /**
      * Computes a product of two sparse matrices into its buffer. Without a buffer, it only gets the size.
@@ -10345,11 +10353,13 @@ public class JCusparse {
      * @param matC the {@link cusparseDnMatDescr}.
      * @param computeType one of {@link cudaDataType}.
      * @param alg one of {@link cusparseSpMMOpAlg}.
-     * @param addOperationNvvmBuffer the function that adds, as NVRTC's code for link-time optimisation.
+     * @param addOperationNvvmBuffer the function that adds, as NVRTC's code for link-time optimisation. It is on the
+     *     host.
      * @param addOperationBufferSize the size of that code in bytes.
-     * @param mulOperationNvvmBuffer the function that multiplies, in the same form.
+     * @param mulOperationNvvmBuffer the function that multiplies, in the same form. It is on the host.
      * @param mulOperationBufferSize the size of that code in bytes.
-     * @param epilogueNvvmBuffer the function that combines a sum with the old element of C, in the same form.
+     * @param epilogueNvvmBuffer the function that combines a sum with the old element of C, in the same form. It is on
+     *     the host.
      * @param epilogueBufferSize the size of that code in bytes.
      * @param SpMMWorkspaceSize element 0 receives the size of the buffer in bytes.
      * @return a status from {@link cusparseStatus}
@@ -10364,15 +10374,17 @@ public class JCusparse {
         long mulOperationBufferSize, Pointer epilogueNvvmBuffer, long epilogueBufferSize, long[] SpMMWorkspaceSize) {
         NativeLibrary.require();
         int status = cusparseSpMMOp_createPlanCall(handle, plan, opA, opB, matA, matB, matC, computeType, alg,
-            addOperationNvvmBuffer, addOperationBufferSize, mulOperationNvvmBuffer, mulOperationBufferSize,
-            epilogueNvvmBuffer, epilogueBufferSize, SpMMWorkspaceSize);
+            UnpackedPointer.of(addOperationNvvmBuffer), addOperationBufferSize,
+            UnpackedPointer.of(mulOperationNvvmBuffer), mulOperationBufferSize, UnpackedPointer.of(epilogueNvvmBuffer),
+            epilogueBufferSize, SpMMWorkspaceSize);
         return check("cusparseSpMMOp_createPlan", status);
     }
 
     private static native int cusparseSpMMOp_createPlanCall(cusparseHandle handle, cusparseSpMMOpPlan plan, int opA,
         int opB, cusparseConstSpMatDescr matA, cusparseConstDnMatDescr matB, cusparseDnMatDescr matC, int computeType,
-        int alg, Pointer addOperationNvvmBuffer, long addOperationBufferSize, Pointer mulOperationNvvmBuffer,
-        long mulOperationBufferSize, Pointer epilogueNvvmBuffer, long epilogueBufferSize, long[] SpMMWorkspaceSize);
+        int alg, UnpackedPointer addOperationNvvmBuffer, long addOperationBufferSize,
+        UnpackedPointer mulOperationNvvmBuffer, long mulOperationBufferSize, UnpackedPointer epilogueNvvmBuffer,
+        long epilogueBufferSize, long[] SpMMWorkspaceSize);
 
     /**
      * Plans a product of a sparse and a dense matrix in which compiled functions add and multiply.
@@ -10386,11 +10398,13 @@ public class JCusparse {
      * @param matC the {@link cusparseDnMatDescr}.
      * @param computeType one of {@link cudaDataType}.
      * @param alg one of {@link cusparseSpMMOpAlg}.
-     * @param addOperationNvvmBuffer the function that adds, as NVRTC's code for link-time optimisation.
+     * @param addOperationNvvmBuffer the function that adds, as NVRTC's code for link-time optimisation. It is on the
+     *     host.
      * @param addOperationBufferSize the size of that code in bytes.
-     * @param mulOperationNvvmBuffer the function that multiplies, in the same form.
+     * @param mulOperationNvvmBuffer the function that multiplies, in the same form. It is on the host.
      * @param mulOperationBufferSize the size of that code in bytes.
-     * @param epilogueNvvmBuffer the function that combines a sum with the old element of C, in the same form.
+     * @param epilogueNvvmBuffer the function that combines a sum with the old element of C, in the same form. It is on
+     *     the host.
      * @param epilogueBufferSize the size of that code in bytes.
      * @param SpMMWorkspaceSize element 0 receives the size of the buffer in bytes.
      * @return a status from {@link cusparseStatus}
@@ -11387,12 +11401,12 @@ public class JCusparse {
     public static int cusparseSpVV(cusparseHandle handle, int opX, cusparseConstSpVecDescr vecX,
         cusparseConstDnVecDescr vecY, Pointer result, int computeType, Pointer externalBuffer) {
         NativeLibrary.require();
-        int status = cusparseSpVVCall(handle, opX, vecX, vecY, result, computeType, externalBuffer);
+        int status = cusparseSpVVCall(handle, opX, vecX, vecY, UnpackedPointer.of(result), computeType, externalBuffer);
         return check("cusparseSpVV", status);
     }
 
     private static native int cusparseSpVVCall(cusparseHandle handle, int opX, cusparseConstSpVecDescr vecX,
-        cusparseConstDnVecDescr vecY, Pointer result, int computeType, Pointer externalBuffer);
+        cusparseConstDnVecDescr vecY, UnpackedPointer result, int computeType, Pointer externalBuffer);
 
     /**
      * Computes the dot product of a sparse and a dense vector.
@@ -11776,14 +11790,15 @@ public class JCusparse {
         cusparseMatDescr descrC, Pointer csrSortedRowPtrC, Pointer nnzTotalDevHostPtr, Pointer pBuffer) {
         NativeLibrary.require();
         int status = cusparseSpruneCsr2csrNnzCall(handle, m, n, nnzA, descrA, csrSortedValA, csrSortedRowPtrA,
-            csrSortedColIndA, UnpackedPointer.of(threshold), descrC, csrSortedRowPtrC, nnzTotalDevHostPtr, pBuffer);
+            csrSortedColIndA, UnpackedPointer.of(threshold), descrC, csrSortedRowPtrC,
+            UnpackedPointer.of(nnzTotalDevHostPtr), pBuffer);
         return check("cusparseSpruneCsr2csrNnz", status);
     }
 
     private static native int cusparseSpruneCsr2csrNnzCall(cusparseHandle handle, int m, int n, int nnzA,
         cusparseMatDescr descrA, Pointer csrSortedValA, Pointer csrSortedRowPtrA, Pointer csrSortedColIndA,
-        UnpackedPointer threshold, cusparseMatDescr descrC, Pointer csrSortedRowPtrC, Pointer nnzTotalDevHostPtr,
-        Pointer pBuffer);
+        UnpackedPointer threshold, cusparseMatDescr descrC, Pointer csrSortedRowPtrC,
+        UnpackedPointer nnzTotalDevHostPtr, Pointer pBuffer);
 
     /**
      * Finds the row offsets for {@code pruneCsr2csrByPercentage}, and counts the values. The precision is single.
@@ -11815,15 +11830,15 @@ public class JCusparse {
         Pointer pBuffer) {
         NativeLibrary.require();
         int status = cusparseSpruneCsr2csrNnzByPercentageCall(handle, m, n, nnzA, descrA, csrSortedValA,
-            csrSortedRowPtrA, csrSortedColIndA, percentage, descrC, csrSortedRowPtrC, nnzTotalDevHostPtr, info,
-            pBuffer);
+            csrSortedRowPtrA, csrSortedColIndA, percentage, descrC, csrSortedRowPtrC,
+            UnpackedPointer.of(nnzTotalDevHostPtr), info, pBuffer);
         return check("cusparseSpruneCsr2csrNnzByPercentage", status);
     }
 
     private static native int cusparseSpruneCsr2csrNnzByPercentageCall(cusparseHandle handle, int m, int n, int nnzA,
         cusparseMatDescr descrA, Pointer csrSortedValA, Pointer csrSortedRowPtrA, Pointer csrSortedColIndA,
-        float percentage, cusparseMatDescr descrC, Pointer csrSortedRowPtrC, Pointer nnzTotalDevHostPtr, pruneInfo info,
-        Pointer pBuffer);
+        float percentage, cusparseMatDescr descrC, Pointer csrSortedRowPtrC, UnpackedPointer nnzTotalDevHostPtr,
+        pruneInfo info, Pointer pBuffer);
 
     /**
      * Gets the size of the buffer that {@code pruneCsr2csr} needs. The precision is single.
@@ -11987,12 +12002,12 @@ public class JCusparse {
         Pointer threshold, cusparseMatDescr descrC, Pointer csrRowPtrC, Pointer nnzTotalDevHostPtr, Pointer pBuffer) {
         NativeLibrary.require();
         int status = cusparseSpruneDense2csrNnzCall(handle, m, n, A, lda, UnpackedPointer.of(threshold), descrC,
-            csrRowPtrC, nnzTotalDevHostPtr, pBuffer);
+            csrRowPtrC, UnpackedPointer.of(nnzTotalDevHostPtr), pBuffer);
         return check("cusparseSpruneDense2csrNnz", status);
     }
 
     private static native int cusparseSpruneDense2csrNnzCall(cusparseHandle handle, int m, int n, Pointer A, int lda,
-        UnpackedPointer threshold, cusparseMatDescr descrC, Pointer csrRowPtrC, Pointer nnzTotalDevHostPtr,
+        UnpackedPointer threshold, cusparseMatDescr descrC, Pointer csrRowPtrC, UnpackedPointer nnzTotalDevHostPtr,
         Pointer pBuffer);
 
     /**
@@ -12020,12 +12035,12 @@ public class JCusparse {
         Pointer pBuffer) {
         NativeLibrary.require();
         int status = cusparseSpruneDense2csrNnzByPercentageCall(handle, m, n, A, lda, percentage, descrC, csrRowPtrC,
-            nnzTotalDevHostPtr, info, pBuffer);
+            UnpackedPointer.of(nnzTotalDevHostPtr), info, pBuffer);
         return check("cusparseSpruneDense2csrNnzByPercentage", status);
     }
 
     private static native int cusparseSpruneDense2csrNnzByPercentageCall(cusparseHandle handle, int m, int n, Pointer A,
-        int lda, float percentage, cusparseMatDescr descrC, Pointer csrRowPtrC, Pointer nnzTotalDevHostPtr,
+        int lda, float percentage, cusparseMatDescr descrC, Pointer csrRowPtrC, UnpackedPointer nnzTotalDevHostPtr,
         pruneInfo info, Pointer pBuffer);
 
     /**
@@ -12073,11 +12088,12 @@ public class JCusparse {
      */
     public static int cusparseXbsric02_zeroPivot(cusparseHandle handle, bsric02Info info, Pointer position) {
         NativeLibrary.require();
-        int status = cusparseXbsric02_zeroPivotCall(handle, info, position);
+        int status = cusparseXbsric02_zeroPivotCall(handle, info, UnpackedPointer.of(position));
         return check("cusparseXbsric02_zeroPivot", status);
     }
 
-    private static native int cusparseXbsric02_zeroPivotCall(cusparseHandle handle, bsric02Info info, Pointer position);
+    private static native int cusparseXbsric02_zeroPivotCall(cusparseHandle handle, bsric02Info info,
+        UnpackedPointer position);
 
     /**
      * Waits for {@code bsrilu02}, and tells whether it has met a singular diagonal block.
@@ -12091,12 +12107,12 @@ public class JCusparse {
      */
     public static int cusparseXbsrilu02_zeroPivot(cusparseHandle handle, bsrilu02Info info, Pointer position) {
         NativeLibrary.require();
-        int status = cusparseXbsrilu02_zeroPivotCall(handle, info, position);
+        int status = cusparseXbsrilu02_zeroPivotCall(handle, info, UnpackedPointer.of(position));
         return check("cusparseXbsrilu02_zeroPivot", status);
     }
 
     private static native int cusparseXbsrilu02_zeroPivotCall(cusparseHandle handle, bsrilu02Info info,
-        Pointer position);
+        UnpackedPointer position);
 
     /**
      * Waits for {@code bsrsm2}, and tells whether it has met a singular diagonal block.
@@ -12110,11 +12126,12 @@ public class JCusparse {
      */
     public static int cusparseXbsrsm2_zeroPivot(cusparseHandle handle, bsrsm2Info info, Pointer position) {
         NativeLibrary.require();
-        int status = cusparseXbsrsm2_zeroPivotCall(handle, info, position);
+        int status = cusparseXbsrsm2_zeroPivotCall(handle, info, UnpackedPointer.of(position));
         return check("cusparseXbsrsm2_zeroPivot", status);
     }
 
-    private static native int cusparseXbsrsm2_zeroPivotCall(cusparseHandle handle, bsrsm2Info info, Pointer position);
+    private static native int cusparseXbsrsm2_zeroPivotCall(cusparseHandle handle, bsrsm2Info info,
+        UnpackedPointer position);
 
     /**
      * Waits for {@code bsrsv2}, and tells whether it has met a singular diagonal block.
@@ -12128,11 +12145,12 @@ public class JCusparse {
      */
     public static int cusparseXbsrsv2_zeroPivot(cusparseHandle handle, bsrsv2Info info, Pointer position) {
         NativeLibrary.require();
-        int status = cusparseXbsrsv2_zeroPivotCall(handle, info, position);
+        int status = cusparseXbsrsv2_zeroPivotCall(handle, info, UnpackedPointer.of(position));
         return check("cusparseXbsrsv2_zeroPivot", status);
     }
 
-    private static native int cusparseXbsrsv2_zeroPivotCall(cusparseHandle handle, bsrsv2Info info, Pointer position);
+    private static native int cusparseXbsrsv2_zeroPivotCall(cusparseHandle handle, bsrsv2Info info,
+        UnpackedPointer position);
 
     /**
      * Turns sorted row indices into row offsets.
@@ -12307,13 +12325,13 @@ public class JCusparse {
         Pointer bsrSortedRowPtrC, Pointer nnzTotalDevHostPtr) {
         NativeLibrary.require();
         int status = cusparseXcsr2bsrNnzCall(handle, dirA, m, n, descrA, csrSortedRowPtrA, csrSortedColIndA, blockDim,
-            descrC, bsrSortedRowPtrC, nnzTotalDevHostPtr);
+            descrC, bsrSortedRowPtrC, UnpackedPointer.of(nnzTotalDevHostPtr));
         return check("cusparseXcsr2bsrNnz", status);
     }
 
     private static native int cusparseXcsr2bsrNnzCall(cusparseHandle handle, int dirA, int m, int n,
         cusparseMatDescr descrA, Pointer csrSortedRowPtrA, Pointer csrSortedColIndA, int blockDim,
-        cusparseMatDescr descrC, Pointer bsrSortedRowPtrC, Pointer nnzTotalDevHostPtr);
+        cusparseMatDescr descrC, Pointer bsrSortedRowPtrC, UnpackedPointer nnzTotalDevHostPtr);
 
     /**
      * Turns row offsets into row indices.
@@ -12365,13 +12383,14 @@ public class JCusparse {
         int rowBlockDim, int colBlockDim, Pointer nnzTotalDevHostPtr, Pointer pBuffer) {
         NativeLibrary.require();
         int status = cusparseXcsr2gebsrNnzCall(handle, dirA, m, n, descrA, csrSortedRowPtrA, csrSortedColIndA, descrC,
-            bsrSortedRowPtrC, rowBlockDim, colBlockDim, nnzTotalDevHostPtr, pBuffer);
+            bsrSortedRowPtrC, rowBlockDim, colBlockDim, UnpackedPointer.of(nnzTotalDevHostPtr), pBuffer);
         return check("cusparseXcsr2gebsrNnz", status);
     }
 
     private static native int cusparseXcsr2gebsrNnzCall(cusparseHandle handle, int dirA, int m, int n,
         cusparseMatDescr descrA, Pointer csrSortedRowPtrA, Pointer csrSortedColIndA, cusparseMatDescr descrC,
-        Pointer bsrSortedRowPtrC, int rowBlockDim, int colBlockDim, Pointer nnzTotalDevHostPtr, Pointer pBuffer);
+        Pointer bsrSortedRowPtrC, int rowBlockDim, int colBlockDim, UnpackedPointer nnzTotalDevHostPtr,
+        Pointer pBuffer);
 
     /**
      * Finds the row offsets of the sum of two matrices in CSR, and counts its values.
@@ -12404,14 +12423,15 @@ public class JCusparse {
         Pointer workspace) {
         NativeLibrary.require();
         int status = cusparseXcsrgeam2NnzCall(handle, m, n, descrA, nnzA, csrSortedRowPtrA, csrSortedColIndA, descrB,
-            nnzB, csrSortedRowPtrB, csrSortedColIndB, descrC, csrSortedRowPtrC, nnzTotalDevHostPtr, workspace);
+            nnzB, csrSortedRowPtrB, csrSortedColIndB, descrC, csrSortedRowPtrC, UnpackedPointer.of(nnzTotalDevHostPtr),
+            workspace);
         return check("cusparseXcsrgeam2Nnz", status);
     }
 
     private static native int cusparseXcsrgeam2NnzCall(cusparseHandle handle, int m, int n, cusparseMatDescr descrA,
         int nnzA, Pointer csrSortedRowPtrA, Pointer csrSortedColIndA, cusparseMatDescr descrB, int nnzB,
         Pointer csrSortedRowPtrB, Pointer csrSortedColIndB, cusparseMatDescr descrC, Pointer csrSortedRowPtrC,
-        Pointer nnzTotalDevHostPtr, Pointer workspace);
+        UnpackedPointer nnzTotalDevHostPtr, Pointer workspace);
 
     /**
      * Waits for {@code csric02}, and tells whether it has met a pivot that is missing or zero.
@@ -12425,11 +12445,12 @@ public class JCusparse {
      */
     public static int cusparseXcsric02_zeroPivot(cusparseHandle handle, csric02Info info, Pointer position) {
         NativeLibrary.require();
-        int status = cusparseXcsric02_zeroPivotCall(handle, info, position);
+        int status = cusparseXcsric02_zeroPivotCall(handle, info, UnpackedPointer.of(position));
         return check("cusparseXcsric02_zeroPivot", status);
     }
 
-    private static native int cusparseXcsric02_zeroPivotCall(cusparseHandle handle, csric02Info info, Pointer position);
+    private static native int cusparseXcsric02_zeroPivotCall(cusparseHandle handle, csric02Info info,
+        UnpackedPointer position);
 
     /**
      * Waits for {@code csrilu02}, and tells whether it has met a pivot that is missing or zero.
@@ -12443,12 +12464,12 @@ public class JCusparse {
      */
     public static int cusparseXcsrilu02_zeroPivot(cusparseHandle handle, csrilu02Info info, Pointer position) {
         NativeLibrary.require();
-        int status = cusparseXcsrilu02_zeroPivotCall(handle, info, position);
+        int status = cusparseXcsrilu02_zeroPivotCall(handle, info, UnpackedPointer.of(position));
         return check("cusparseXcsrilu02_zeroPivot", status);
     }
 
     private static native int cusparseXcsrilu02_zeroPivotCall(cusparseHandle handle, csrilu02Info info,
-        Pointer position);
+        UnpackedPointer position);
 
     /**
      * Sorts the column indices within each row of a matrix in CSR.
@@ -12565,15 +12586,15 @@ public class JCusparse {
         Pointer nnzTotalDevHostPtr, Pointer pBuffer) {
         NativeLibrary.require();
         int status = cusparseXgebsr2gebsrNnzCall(handle, dirA, mb, nb, nnzb, descrA, bsrSortedRowPtrA, bsrSortedColIndA,
-            rowBlockDimA, colBlockDimA, descrC, bsrSortedRowPtrC, rowBlockDimC, colBlockDimC, nnzTotalDevHostPtr,
-            pBuffer);
+            rowBlockDimA, colBlockDimA, descrC, bsrSortedRowPtrC, rowBlockDimC, colBlockDimC,
+            UnpackedPointer.of(nnzTotalDevHostPtr), pBuffer);
         return check("cusparseXgebsr2gebsrNnz", status);
     }
 
     private static native int cusparseXgebsr2gebsrNnzCall(cusparseHandle handle, int dirA, int mb, int nb, int nnzb,
         cusparseMatDescr descrA, Pointer bsrSortedRowPtrA, Pointer bsrSortedColIndA, int rowBlockDimA, int colBlockDimA,
         cusparseMatDescr descrC, Pointer bsrSortedRowPtrC, int rowBlockDimC, int colBlockDimC,
-        Pointer nnzTotalDevHostPtr, Pointer pBuffer);
+        UnpackedPointer nnzTotalDevHostPtr, Pointer pBuffer);
 
     /**
      * Turns BSR with square blocks into CSR. The precision is double, complex.
@@ -14565,12 +14586,13 @@ public class JCusparse {
     public static int cusparseZnnz(cusparseHandle handle, int dirA, int m, int n, cusparseMatDescr descrA, Pointer A,
         int lda, Pointer nnzPerRowCol, Pointer nnzTotalDevHostPtr) {
         NativeLibrary.require();
-        int status = cusparseZnnzCall(handle, dirA, m, n, descrA, A, lda, nnzPerRowCol, nnzTotalDevHostPtr);
+        int status = cusparseZnnzCall(handle, dirA, m, n, descrA, A, lda, nnzPerRowCol,
+            UnpackedPointer.of(nnzTotalDevHostPtr));
         return check("cusparseZnnz", status);
     }
 
     private static native int cusparseZnnzCall(cusparseHandle handle, int dirA, int m, int n, cusparseMatDescr descrA,
-        Pointer A, int lda, Pointer nnzPerRowCol, Pointer nnzTotalDevHostPtr);
+        Pointer A, int lda, Pointer nnzPerRowCol, UnpackedPointer nnzTotalDevHostPtr);
 
     /**
      * Counts the values of a matrix in CSR that exceed a tolerance, in each row and in all. The precision is double,
@@ -14593,10 +14615,11 @@ public class JCusparse {
     public static int cusparseZnnz_compress(cusparseHandle handle, int m, cusparseMatDescr descr, Pointer csrSortedValA,
         Pointer csrSortedRowPtrA, Pointer nnzPerRow, Pointer nnzC, cuDoubleComplex tol) {
         NativeLibrary.require();
-        int status = cusparseZnnz_compressCall(handle, m, descr, csrSortedValA, csrSortedRowPtrA, nnzPerRow, nnzC, tol);
+        int status = cusparseZnnz_compressCall(handle, m, descr, csrSortedValA, csrSortedRowPtrA, nnzPerRow,
+            UnpackedPointer.of(nnzC), tol);
         return check("cusparseZnnz_compress", status);
     }
 
     private static native int cusparseZnnz_compressCall(cusparseHandle handle, int m, cusparseMatDescr descr,
-        Pointer csrSortedValA, Pointer csrSortedRowPtrA, Pointer nnzPerRow, Pointer nnzC, cuDoubleComplex tol);
+        Pointer csrSortedValA, Pointer csrSortedRowPtrA, Pointer nnzPerRow, UnpackedPointer nnzC, cuDoubleComplex tol);
 }

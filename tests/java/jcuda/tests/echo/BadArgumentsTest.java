@@ -104,7 +104,8 @@ class BadArgumentsTest {
             for (int count = 1 + random.nextInt(3); count > 0; count--) {
                 mischief.spoil(function, arguments);
             }
-            int status = random.nextInt(8) == 0 ? 1 : 0;
+            // The binding itself asks this function whether an address is on the device.
+            int status = random.nextInt(8) == 0 && !function.symbol.equals("cuPointerGetAttributes") ? 1 : 0;
             String call = function + " with seed " + seed + ", status " + status + ", valid arguments (variant "
                 + variant + ", " + style + ") but for: " + String.join(" ", mischief.changes);
             announce(call);
@@ -116,6 +117,11 @@ class BadArgumentsTest {
             } catch (NullPointerException | IllegalArgumentException | ArrayIndexOutOfBoundsException
                 | UnsupportedOperationException | OutOfMemoryError refusal) {
                 refused++;
+            } catch (IllegalStateException refusal) {
+                refused++;
+                if (function.returnsStatus()) {
+                    failures.add(call + ": " + refusal);
+                }
             } catch (RuntimeException | Error unexpected) {
                 failures.add(call + ": " + unexpected);
             }

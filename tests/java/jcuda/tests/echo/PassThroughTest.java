@@ -15,7 +15,7 @@ import org.junit.jupiter.api.TestFactory;
 class PassThroughTest {
     private static final String ABOUT_A_LENGTH =
         ".*(the call needs|its count is|must have length|length must be|"
-            + "cannot have the length|number of dependencies).*";
+            + "cannot have the length|negative length|number of dependencies).*";
     private static final String REALLY_ALLOCATES = "cu(daMa|MemA)lloc(Host|Managed)|cu(da|Mem)HostAlloc";
 
     @TestFactory
