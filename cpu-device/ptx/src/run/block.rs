@@ -7,8 +7,8 @@ use super::memory::{Allocations, Bytes};
 use super::step::{Storage, Surroundings};
 use super::warp::{Arrival, Stop, Warp};
 use super::watch::{BlockWatch, GridWatch};
-use crate::Fault;
 use crate::lanes::{self, Mask, WARP_SIZE};
+use crate::{Fault, Module};
 
 pub const BARRIERS: usize = 16;
 
@@ -38,12 +38,6 @@ pub struct Block {
     watch: Option<Box<BlockWatch>>,
 }
 
-impl Hash for Block {
-    fn hash<H: Hasher>(&self, state: &mut H) {
-        (self.index, &self.shared, &self.warps).hash(state);
-    }
-}
-
 #[derive(Clone, Copy, Default)]
 struct Barrier {
     /// Threads, counted in whole warps; `None` for every warp that has not ended.
@@ -62,6 +56,11 @@ impl Block {
         let watched_task = grid.task.filter(|_| grid.checks.watch_memory());
         let watch = watched_task.map(|task| Box::new(BlockWatch::new(grid, task, index)));
         Self { index, shared, live: lanes::lowest(warps.len()), warps, barriers: Default::default(), watch }
+    }
+
+    pub fn hash_state(&self, module: &Module, state: &mut impl Hasher) {
+        (self.index, &self.shared).hash(state);
+        self.warps.iter().for_each(|warp| warp.hash_state(module, state));
     }
 
     pub fn run(&mut self, grid: &Grid<'_>, worker: &mut Worker) -> Result<Progress, Fault> {

@@ -171,7 +171,10 @@ impl Grid<'_> {
             } else {
                 waiting_turns += 1;
                 thread::yield_now();
-                if before == self.most_resident && self.has_unstarted_blocks() && standstill.is_hopeless(&resident) {
+                if before == self.most_resident
+                    && self.has_unstarted_blocks()
+                    && standstill.is_hopeless(self.module, &resident)
+                {
                     self.fail(u64::MAX, self.too_many_waiting());
                 }
             }

@@ -13,6 +13,7 @@ mod memory;
 mod misuse;
 mod order;
 mod patience;
+mod polling;
 mod printf;
 mod sampler;
 mod service;

@@ -1,13 +1,14 @@
 //! Notices when the running blocks wait for blocks that there is no room to start.
 
 use std::collections::HashSet;
-use std::hash::{Hash, Hasher};
+use std::hash::Hasher;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
 use rustc_hash::FxHasher;
 
 use super::block::Block;
+use crate::Module;
 
 /// How long all workers must stand still, since the host or another stream may yet end the wait.
 pub const GRACE: Duration = Duration::from_secs(3);
@@ -36,9 +37,9 @@ impl<'a> Standstill<'a> {
     }
 
     /// Takes the blocks after a turn in which none has ended, and says whether to give up.
-    pub fn is_hopeless(&mut self, blocks: &[Block]) -> bool {
+    pub fn is_hopeless(&mut self, module: &Module, blocks: &[Block]) -> bool {
         let mut hasher = FxHasher::default();
-        blocks.hash(&mut hasher);
+        blocks.iter().for_each(|block| block.hash_state(module, &mut hasher));
         let is_new = self.seen.insert(hasher.finish());
         self.set_moving(is_new);
         if self.seen.len() > LONGEST_CYCLE {

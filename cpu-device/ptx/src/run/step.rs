@@ -18,9 +18,9 @@ use crate::{FaultKind, Module};
 static EPOCH: LazyLock<Instant> = LazyLock::new(Instant::now);
 
 /// A warp's registers and local memory.
-#[derive(Default, Hash)]
+#[derive(Default)]
 pub struct Storage {
-    registers: Vec<Row>,
+    pub registers: Vec<Row>,
     /// For each lane, once any is needed.
     pub local: Vec<Bytes>,
 }

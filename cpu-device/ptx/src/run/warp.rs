@@ -9,10 +9,10 @@ use super::grid::Grid;
 use super::patience::Patience;
 use super::step::{Event, Step, Storage, Surroundings};
 use super::strand::{Frame, State, Strand, Waiter};
-use super::{Trap, Trapped, thread_name, trap};
+use super::{Trap, Trapped, polling, thread_name, trap};
 use crate::code::{Barrier, Control};
 use crate::lanes::{self, Mask, WARP_SIZE};
-use crate::{Fault, FaultKind};
+use crate::{Fault, FaultKind, Module};
 
 pub enum Stop {
     Ended,
@@ -215,12 +215,19 @@ impl Warp {
         let thread = grid.thread_indexes[self.index * WARP_SIZE + lane];
         thread_name(&grid.module.functions, grid.entry.function, block, thread, (frame.function, frame.position))
     }
-}
 
-/// All that decides what the warp does next, apart from the memory that it shares.
-impl Hash for Warp {
-    fn hash<H: Hasher>(&self, state: &mut H) {
-        self.strands.iter().for_each(|strand| (strand.lanes, &strand.stack).hash(state));
-        self.storage.hash(state);
+    /// Hashes all that decides what the warp does next, apart from the memory that it shares.
+    pub fn hash_state(&self, module: &Module, state: &mut impl Hasher) {
+        for strand in &self.strands {
+            let Frame { function, position, first_register, .. } = strand.frame();
+            let bystanders = polling::bystanders(&module.functions[function as usize].code, position);
+            let is_bystander =
+                |index: usize| index.checked_sub(first_register).is_some_and(|own| bystanders.contains(&(own as _)));
+            (strand.lanes, &strand.stack).hash(state);
+            for (_, row) in self.storage.registers.iter().enumerate().filter(|(index, _)| !is_bystander(*index)) {
+                lanes::each(strand.lanes).for_each(|lane| row[lane].hash(state));
+            }
+        }
+        self.storage.local.hash(state);
     }
 }

@@ -78,10 +78,10 @@ fn the_device_can_stop_an_endless_kernel() {
 }
 
 #[test]
-fn a_grid_that_waits_for_more_blocks_than_fit_is_stopped() {
+fn a_grid_that_waits_for_more_blocks_than_fit_is_stopped_though_it_counts_its_turns() {
     let host = Host::new();
     host.turns.store(u64::MAX, Ordering::Relaxed);
-    let body = "red.add.u32 [count], 1; mov.u32 s, %nctaid.x; WAIT: ld.volatile.u32 r, [count]; \
+    let body = "red.add.u32 [count], 1; mov.u32 s, %nctaid.x; WAIT: add.u32 t, t, 1; ld.volatile.u32 r, [count]; \
                 setp.lt.u32 p, r, s; @p bra WAIT; exit;";
     let launch = |blocks| {
         let module = host.load(Program::parse(kernel(".global .u32 count;", body).as_bytes()).unwrap());
