@@ -79,7 +79,7 @@ final class Lane extends Counted {
         boolean isUsual = false;
         try {
             isUsual = !isClosed && isReadyFor(kernel.program)
-                && kernel.signature.writeUsual(arguments, blockFor(kernel, shape).bytes, this);
+                && kernel.signature.usual.write(arguments, blockFor(kernel, shape).bytes, this);
             return isUsual;
         } finally {
             if (!isUsual) {

@@ -15,24 +15,23 @@ import jcuda.cuDoubleComplex;
 final class Parameter {
     private static final int ANY = -1;
 
-    final int index;
-    final boolean isPointer;
-
-    private final int size;
     /** Where its value lies in a {@link LaunchBlock}. */
-    private final int offset;
+    final int offset;
+    /** A set of {@link Scalar}: the elements of the arrays that it takes. */
+    final int elements;
+    final long alignmentMask;
+
+    private final boolean isPointer;
+    private final int size;
     /** Null if only the size is known. */
     private final String type;
     /** What it is or points to; null for a struct or an enum, and if that is not known. */
     private final Scalar.Vector content;
-    /** Sets of {@link Scalar}: the Java numbers that it takes, and the elements of the arrays. */
+    /** A set of {@link Scalar}: the Java numbers that it takes. */
     private final int numbers;
-    private final int elements;
-    private final long alignmentMask;
     private final boolean isUnsigned;
 
-    Parameter(int index, String type, int size, int offset) {
-        this.index = index;
+    Parameter(String type, int size, int offset) {
         this.type = type;
         this.offset = offset;
         String pointee = type == null ? null : CppName.pointee(type);
@@ -87,12 +86,12 @@ final class Parameter {
             : writeNumber(argument, block) || writeUnusual(argument, block);
     }
 
-    boolean writeMemory(TypedMemory<?> memory, ByteBuffer block) {
+    private boolean writeMemory(TypedMemory<?> memory, ByteBuffer block) {
         block.putLong(offset, memory.address);
         return (elements & memory.scalarBit) != 0 && (memory.address & alignmentMask) == 0;
     }
 
-    boolean writeNumber(Object argument, ByteBuffer block) {
+    private boolean writeNumber(Object argument, ByteBuffer block) {
         if (argument instanceof Integer) {
             return writeInteger(Scalar.INT, (Integer) argument, block);
         } else if (argument instanceof Float) {
@@ -112,7 +111,16 @@ final class Parameter {
     /** The device is little-endian, so a narrower parameter finds its value at the start of the word. */
     private boolean writeInteger(Scalar kind, long value, ByteBuffer block) {
         block.putLong(offset, value);
+        return takesInteger(kind, value);
+    }
+
+    boolean takesInteger(Scalar kind, long value) {
         return (numbers & kind.bit) != 0 && !(value < 0 && isUnsigned && size > kind.bytes);
+    }
+
+    /** Whether it takes such a number without widening it. */
+    boolean takesAsItIs(Scalar kind) {
+        return (numbers & kind.bit) != 0 && size == kind.bytes;
     }
 
     private boolean writeUnusual(Object argument, ByteBuffer block) {
