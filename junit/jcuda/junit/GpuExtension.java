@@ -1,5 +1,7 @@
 package jcuda.junit;
 
+import java.lang.reflect.Method;
+import java.util.Collections;
 import java.util.List;
 import jcuda.gpu.Gpu;
 import jcuda.gpu.GpuException;
@@ -8,12 +10,16 @@ import org.junit.jupiter.api.extension.AfterEachCallback;
 import org.junit.jupiter.api.extension.BeforeEachCallback;
 import org.junit.jupiter.api.extension.ExtensionContext;
 import org.junit.jupiter.api.extension.ExtensionContext.Namespace;
+import org.junit.jupiter.api.extension.InvocationInterceptor;
 import org.junit.jupiter.api.extension.ParameterContext;
 import org.junit.jupiter.api.extension.ParameterResolutionException;
 import org.junit.jupiter.api.extension.ParameterResolver;
+import org.junit.jupiter.api.extension.ReflectiveInvocationContext;
 
 /** What {@link GpuTest} does before and after each test. */
-final class GpuExtension implements BeforeEachCallback, AfterEachCallback, ParameterResolver {
+final class GpuExtension implements BeforeEachCallback, AfterEachCallback, ParameterResolver, InvocationInterceptor {
+    static final String FORK = "jcuda.junit.fork";
+
     private static final Namespace NAMESPACE = Namespace.create(GpuExtension.class);
     private static final String REQUIRE_GPU = "jcuda.junit.requireGpu";
 
@@ -29,7 +35,11 @@ final class GpuExtension implements BeforeEachCallback, AfterEachCallback, Param
 
     @Override
     public void beforeEach(ExtensionContext test) {
-        boolean requiresGpu = test.getConfigurationParameter(REQUIRE_GPU, Boolean::parseBoolean).orElse(false);
+        boolean requiresGpu = isSet(test, REQUIRE_GPU);
+        if (isSet(test, FORK) || TestDevice.isLost()) {
+            test.getStore(NAMESPACE).put(Fork.class, true);
+            return;
+        }
         Gpu gpu;
         try {
             gpu = TestDevice.open(requiresGpu);
@@ -53,6 +63,67 @@ final class GpuExtension implements BeforeEachCallback, AfterEachCallback, Param
         });
     }
 
+    private static boolean isSet(ExtensionContext test, String parameter) {
+        String value = test.getConfigurationParameter(parameter).orElse("false");
+        if (!value.equalsIgnoreCase("true") && !value.equalsIgnoreCase("false")) {
+            throw new IllegalArgumentException(parameter + " is '" + value + "', and must be true or false");
+        }
+        return Boolean.parseBoolean(value);
+    }
+
+    private static boolean isForked(ExtensionContext test) {
+        return test.getStore(NAMESPACE).get(Fork.class) != null;
+    }
+
+    @Override
+    public void interceptBeforeEachMethod(Invocation<Void> call, ReflectiveInvocationContext<Method> method,
+        ExtensionContext test) throws Throwable {
+        skipIfForked(call, test);
+    }
+
+    @Override
+    public void interceptAfterEachMethod(Invocation<Void> call, ReflectiveInvocationContext<Method> method,
+        ExtensionContext test) throws Throwable {
+        skipIfForked(call, test);
+    }
+
+    @Override
+    public void interceptTestMethod(Invocation<Void> call, ReflectiveInvocationContext<Method> method,
+        ExtensionContext test) throws Throwable {
+        runHereOrInFork(call, test);
+    }
+
+    @Override
+    public void interceptTestTemplateMethod(Invocation<Void> call, ReflectiveInvocationContext<Method> method,
+        ExtensionContext test) throws Throwable {
+        runHereOrInFork(call, test);
+    }
+
+    /** A factory's tests all run in its fork, and leave none here. */
+    @Override
+    @SuppressWarnings("unchecked")
+    public <T> T interceptTestFactoryMethod(Invocation<T> call, ReflectiveInvocationContext<Method> method,
+        ExtensionContext test) throws Throwable {
+        T tests = runHereOrInFork(call, test);
+        return isForked(test) ? (T) Collections.emptyList() : tests;
+    }
+
+    private static <T> T runHereOrInFork(Invocation<T> call, ExtensionContext test) throws Throwable {
+        T result = skipIfForked(call, test);
+        if (isForked(test)) {
+            Fork.run(test);
+        }
+        return result;
+    }
+
+    private static <T> T skipIfForked(Invocation<T> call, ExtensionContext test) throws Throwable {
+        if (!isForked(test)) {
+            return call.proceed();
+        }
+        call.skip();
+        return null;
+    }
+
     @Override
     public void afterEach(ExtensionContext test) {
         Watch watch = test.getStore(NAMESPACE).remove(Watch.class, Watch.class);
@@ -68,7 +139,7 @@ final class GpuExtension implements BeforeEachCallback, AfterEachCallback, Param
             throw new AssertionError("The test has left a kernel's fault. " + unseen.getMessage(), unseen);
         } finally {
             if (hasFault || !leaks.isEmpty()) {
-                TestDevice.renew(hasFault ? test.getRequiredTestMethod().toString() : null);
+                TestDevice.renew(hasFault);
             }
         }
         if (!leaks.isEmpty()) {
@@ -98,7 +169,9 @@ final class GpuExtension implements BeforeEachCallback, AfterEachCallback, Param
     @Override
     public Gpu resolveParameter(ParameterContext parameter, ExtensionContext context) {
         Watch watch = context.getStore(NAMESPACE).get(Watch.class, Watch.class);
-        if (watch == null) {
+        if (isForked(context)) {
+            return null;
+        } else if (watch == null) {
             throw new ParameterResolutionException(
                 "Each test has a Gpu of its own, so only tests, @BeforeEach and @AfterEach methods can take one");
         }

@@ -9,7 +9,6 @@ import java.net.URLClassLoader;
 import jcuda.CudaException;
 import jcuda.gpu.Gpu;
 import jcuda.gpu.GpuException;
-import org.opentest4j.TestAbortedException;
 
 /** The device that all tests in this JVM use. */
 final class TestDevice {
@@ -19,8 +18,7 @@ final class TestDevice {
     private static boolean isChosen;
     /** Keeps the context from one test to the next, since starting it is slow. */
     private static Gpu keeper;
-    /** The latest test that has left a fault. */
-    private static String culprit;
+    private static boolean isLost;
 
     private TestDevice() {
     }
@@ -30,20 +28,15 @@ final class TestDevice {
             choose(requiresGpu);
             isChosen = true;
         }
-        try {
-            if (keeper != null && !keeper.isClosed()) {
-                return Gpu.open();
-            }
+        if (keeper == null || keeper.isClosed()) {
             keeper = Gpu.open();
-            culprit = null;
-            return Gpu.open();
-        } catch (GpuException e) {
-            if (culprit == null) {
-                throw e;
-            }
-            throw new TestAbortedException("A kernel has failed in " + culprit + ", and the driver refuses this "
-                + "process from then on. Give a test that makes a kernel fail a JVM of its own.", e);
         }
+        return Gpu.open();
+    }
+
+    /** After most faults, a GPU's driver refuses all further work from the process. */
+    static synchronized boolean isLost() {
+        return isLost;
     }
 
     private static void choose(boolean requiresGpu) {
@@ -82,19 +75,19 @@ final class TestDevice {
     }
 
     /** Lets the context end, and with it what a test has leaked. After a fault nobody else can use it either. */
-    static synchronized void renew(String faultyTest) {
-        culprit = faultyTest;
+    static synchronized void renew(boolean hasFault) {
         try {
             keeper.close();
         } catch (GpuException sameFault) {
             // The test's own Gpu has reported it.
         }
         try {
-            if (faultyTest != null) {
+            if (hasFault) {
                 cuDevicePrimaryCtxReset(keeper.handle());
+                keeper = Gpu.open();
             }
-        } catch (CudaException beyondRepair) {
-            // The next test finds that out, and names the culprit.
+        } catch (CudaException | GpuException beyondRepair) {
+            isLost = true;
         }
     }
 }

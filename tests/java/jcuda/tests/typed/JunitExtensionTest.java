@@ -4,8 +4,10 @@ import static jcuda.tests.support.Expect.contains;
 import static jcuda.tests.typed.OnGpu.KERNELS;
 import static jcuda.tests.typed.OnGpu.ONE;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.fail;
 
 import jcuda.driver.CUcontext;
 import jcuda.driver.CUdeviceptr;
@@ -19,8 +21,10 @@ import jcuda.junit.GpuTest;
 import jcuda.tests.support.ChildJvm;
 import jcuda.tests.support.NeedsGpu;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.MethodOrderer;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.TestMethodOrder;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -94,6 +98,30 @@ class JunitExtensionTest {
         }
     }
 
+    @GpuTest
+    static class Forked {
+        private static int count;
+
+        @BeforeEach
+        void prepare(Gpu gpu) {
+            System.out.println("A test on " + gpu.name() + (count++ == 0 ? " is the first in its JVM" : ""));
+        }
+
+        @ParameterizedTest
+        @ValueSource(ints = {1, 2})
+        void leaksFromTwo(int length, Gpu gpu) {
+            DeviceArray<int[]> array = gpu.allocate(Type.INT, length);
+            if (length < 2) {
+                array.close();
+            }
+        }
+
+        @TestFactory
+        DynamicTest factory(Gpu gpu) {
+            return DynamicTest.dynamicTest("fails", () -> fail("from a dynamic test"));
+        }
+    }
+
     static final class Launcher implements TestExecutionListener {
         public static void main(String[] classes) {
             LauncherDiscoveryRequestBuilder request = LauncherDiscoveryRequestBuilder.request();
@@ -124,6 +152,14 @@ class JunitExtensionTest {
     }
 
     @Test
+    void aTestInAJvmOfItsOwnReportsAsAnyOther() {
+        String output = withoutDriver().property("jcuda.junit.fork", "true").run(Forked.class.getName());
+        contains(output, "Forked runs on jcuda-rs CPU device", "[1] 1 SUCCESSFUL", "[2] 2 FAILED", "leaked 8 bytes",
+            "Forked.leaksFromTwo(JunitExtensionTest.java:", "factory(Gpu) FAILED", "from a dynamic test");
+        assertEquals(3, output.split("is the first in its JVM", -1).length - 1, output);
+    }
+
+    @Test
     void aPropertyDemandsARealGpu() {
         contains(withoutDriver().property("jcuda.junit.requireGpu", "true").run(WholeClass.class.getName()),
             "[1] 1 FAILED", "jcuda.junit.requireGpu is set, and there is no GPU");
@@ -134,6 +170,6 @@ class JunitExtensionTest {
     void takesTheRealGpuWhereThereIsOne() {
         String output = ChildJvm.of(Launcher.class).property("jcuda.device", null).run(Mixed.class.getName());
         contains(output, "Mixed runs on NVIDIA", "aLeak(Gpu) FAILED", "bClean(Gpu) SUCCESSFUL", "cFault(Gpu) FAILED",
-            "dClean(Gpu) ABORTED", "Mixed.cFault(jcuda.gpu.Gpu), and the driver refuses");
+            "dClean(Gpu) SUCCESSFUL", "eCaughtFault(Gpu) SUCCESSFUL");
     }
 }
