@@ -86,7 +86,7 @@ final class TestDevice {
                 cuDevicePrimaryCtxReset(keeper.handle());
                 keeper = Gpu.open();
             }
-        } catch (CudaException | GpuException beyondRepair) {
+        } catch (CudaException beyondRepair) {
             isLost = true;
         }
     }
