@@ -7,7 +7,7 @@ use jcuda_base::cuda::queries::{self, Residence};
 use jcuda_base::declare::{Direction, Form, Shape};
 use jcuda_base::jvm::{Object, Result};
 use jcuda_base::marshal::memory::Store;
-use jcuda_base::marshal::{Arg, At, Bounded, Datum, Memory, Pointer, object};
+use jcuda_base::marshal::{Arg, At, Bounded, Datum, Memory, Pointer, plain};
 
 use crate::element::Element;
 use crate::extent::Extent;
@@ -53,13 +53,13 @@ pub(crate) const fn shape<T: Element>(form: Form, direction: Direction) -> Shape
 /// The address that a kernel gets for a `Pointer`. Java memory that the device cannot reach is refused.
 #[inline(never)]
 pub fn device_address(at: At, pointer: Object) -> Result<usize> {
-    object::plain_address(at.env(), at.non_null(pointer)?)?.map_or_else(|| unusual_address(at, pointer), Ok)
+    plain::address(at.env(), pointer).map_or_else(|| unusual_address(at, pointer), Ok)
 }
 
 #[cold]
 #[inline(never)]
 fn unusual_address(at: At, pointer: Object) -> Result<usize> {
-    let memory = Memory::of(at.env(), pointer)?;
+    let memory = Memory::of(at.env(), at.non_null(pointer)?)?;
     memory.length(at)?;
     let advice = match (&memory.store, memory.address()) {
         (Store::Direct { .. }, Some(address)) if queries::residence(address) == Residence::Unknown => {

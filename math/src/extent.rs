@@ -138,7 +138,27 @@ impl Extent {
     }
 
     /// It is 0 for sizes that the library refuses, and `usize::MAX` on overflow.
+    #[inline(always)]
     pub fn bytes(&self, parameter_element: usize) -> usize {
+        // A row's compiler mostly knows whether this holds.
+        if self.columns == 1 && self.batch == 1 {
+            (self.rows.max(0) as usize).saturating_mul(self.element_size(parameter_element))
+        } else {
+            self.bytes_of_several_columns(parameter_element)
+        }
+    }
+
+    #[inline(always)]
+    fn element_size(&self, parameter_element: usize) -> usize {
+        match self.element {
+            ElementSize::OfParameter => parameter_element,
+            ElementSize::OfType(data_type) => size_of_type(data_type),
+            ElementSize::Bytes(bytes) => bytes.into(),
+        }
+    }
+
+    #[inline(never)]
+    fn bytes_of_several_columns(&self, parameter_element: usize) -> usize {
         let counts = [self.rows, self.columns, self.batch].map(|count| count.max(0) as usize);
         if counts.contains(&0) {
             return 0;
@@ -147,12 +167,8 @@ impl Extent {
         // A negative stride between the matrices of a batch leads away from what can be checked.
         let last_matrix = (batch - 1).saturating_mul(self.batch_stride.max(0) as usize);
         let last_column = (columns - 1).saturating_mul(self.stride.0.unsigned_abs() as usize);
-        let element = match self.element {
-            ElementSize::OfParameter => parameter_element,
-            ElementSize::OfType(data_type) => size_of_type(data_type),
-            ElementSize::Bytes(bytes) => bytes.into(),
-        };
-        last_matrix.saturating_add(last_column).saturating_add(rows).saturating_mul(element)
+        let elements = last_matrix.saturating_add(last_column).saturating_add(rows);
+        elements.saturating_mul(self.element_size(parameter_element))
     }
 
     /// Such as "a 4 x 5 matrix with lda = 8".

@@ -71,24 +71,43 @@ static POINTER: Field = Field::new(&UNPACKED, "pointer");
 static ARRAY: Field = Field::new(&UNPACKED, "array");
 static BYTES: Field = Field::new(&UNPACKED, "bytes");
 static WIDTH: Field = Field::new(&UNPACKED, "width");
-static WORDS: [Field; 2] = [Field::new(&UNPACKED, "low"), Field::new(&UNPACKED, "high")];
+static LOW: Field = Field::new(&UNPACKED, "low");
+static HIGH: Field = Field::new(&UNPACKED, "high");
 
 impl Operand {
     #[inline(never)]
     fn locate(&mut self, at: At, usage: Use) -> Result<()> {
-        let (env, on_device) = (at.env(), usage.by_mode && at.call.scalars_on_device.get());
+        let on_device = usage.by_mode && at.call.scalars_on_device.get();
+        if usage.is_unpacked() && !on_device && self.take_unpacked(at.env()).is_some() {
+            return Ok(());
+        }
+        self.locate_unusual(at, usage, on_device)
+    }
+
+    /// Takes what Java has unpacked, if that is enough.
+    #[inline(always)]
+    fn take_unpacked(&mut self, env: Env) -> Option<()> {
+        let unpacked = env.field(self.java, BYTES.known()?, Primitive::Int) as usize;
+        (1..=unpacked).contains(&self.bytes).then_some(())?;
+        self.small.0[0] = env.field(self.java, LOW.known()?, Primitive::Long);
+        if self.bytes > size_of::<u64>() {
+            self.small.0[1] = env.field(self.java, HIGH.known()?, Primitive::Long);
+        }
+        self.place = Place::Unpacked;
+        Some(())
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn locate_unusual(&mut self, at: At, usage: Use, on_device: bool) -> Result<()> {
         if !usage.is_unpacked() {
             return self.locate_pointer(at, self.java, usage, on_device);
         }
-        let unpacked = env.field(self.java, BYTES.get(env, "I")?, Primitive::Int) as usize;
-        if on_device || !(1..=unpacked).contains(&self.bytes) {
-            return self.locate_pointer(at, *self.pointer(env)?, usage, on_device);
+        // Later calls then know the fields.
+        for (field, signature) in [(&LOW, "J"), (&HIGH, "J"), (&BYTES, "I")] {
+            field.get(at.env(), signature)?;
         }
-        for (word, field) in self.small.0.iter_mut().zip(&WORDS).take(self.bytes.div_ceil(size_of::<u64>())) {
-            *word = env.field(self.java, field.get(env, "J")?, Primitive::Long);
-        }
-        self.place = Place::Unpacked;
-        Ok(())
+        self.locate_pointer(at, *self.pointer(at.env())?, usage, on_device)
     }
 
     fn pointer(&self, env: Env) -> Result<Local> {
@@ -151,7 +170,7 @@ impl Operand {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn address(&mut self) -> usize {
         match self.place {
             Place::Small | Place::Unpacked => &raw mut self.small as usize,
@@ -189,12 +208,23 @@ impl<T, const BY_MODE: bool, const READ: bool, const WRITTEN: bool> Elements<T, 
 }
 
 impl<T> Host<T> {
+    /// Takes the first element of a `float[]`, in place of the bound and `prepare`. It returns whether there was one.
+    #[inline(never)]
+    pub fn take_float(&mut self, at: At) -> bool {
+        let (env, Self(operand, _)) = (at.env(), self);
+        let width = WIDTH.known().map(|field| env.field(operand.java, field, Primitive::Int) as usize);
+        let before = std::mem::replace(&mut operand.bytes, size_of::<f32>());
+        let is_taken = width == Some(size_of::<f32>()) && operand.take_unpacked(env).is_some();
+        operand.bytes = if is_taken { operand.bytes } else { before };
+        is_taken
+    }
+
     /// "float" or "double", if it points to an array of those and reading a number of `bytes` there would be a mistake.
     pub fn misread_as(&self, at: At, bytes: usize) -> Result<Option<&'static str>> {
         let (env, java) = (at.env(), self.0.java);
         let width = self.0.width(env)?;
         // Zero has the same bits in both precisions.
-        if width == 0 || width == bytes || env.field(java, WORDS[0].get(env, "J")?, Primitive::Long) == 0 {
+        if width == 0 || width == bytes || env.field(java, LOW.get(env, "J")?, Primitive::Long) == 0 {
             return Ok(None);
         }
         Ok(Some(if width == size_of::<f32>() { "float" } else { "double" }))

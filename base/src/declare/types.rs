@@ -50,6 +50,8 @@ pub struct HandleClass {
     pub size: usize,
     /// Classes of one kind stand for the same objects, and each converts from the others.
     pub kind: &'static Kind,
+    /// As [`Kind::is_plain`], at hand for a call.
+    pub is_plain: bool,
     pub marks: &'static [HandleMark],
 }
 
@@ -73,6 +75,8 @@ pub enum HandleMark {
     InContext,
     /// Each context numbers them by itself, so a value means one of the current context's.
     NumberedByContext,
+    /// A call that is given one does more than pass it on.
+    Noted,
     /// How the use of a destroyed one is refused, where that is not as an invalid handle.
     Dead(Refusal),
     /// Kernels end with it, so what is known about their parameters must be forgotten.
@@ -139,6 +143,18 @@ inventory::collect!(&'static HandleClass);
 inventory::collect!(&'static StructClass);
 
 impl Kind {
+    /// Whether a call needs nothing of such an object but that it is alive.
+    pub const fn is_plain(&self) -> bool {
+        let mut marks = self.0;
+        while let [mark, rest @ ..] = marks {
+            if matches!(mark, HandleMark::NumberedByContext | HandleMark::Noted) {
+                return false;
+            }
+            marks = rest;
+        }
+        true
+    }
+
     #[inline]
     pub fn is(&self, mark: HandleMark) -> bool {
         self.0.contains(&mark)

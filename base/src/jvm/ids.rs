@@ -88,6 +88,13 @@ impl Field {
         Self { class, name, id: AtomicPtr::new(null_mut()) }
     }
 
+    /// The field, if an earlier call has found it.
+    #[inline(always)]
+    pub fn known(&self) -> Option<FieldId> {
+        let id = self.id.load(Acquire);
+        if id.is_null() || id == ABSENT { None } else { Some(FieldId(id)) }
+    }
+
     /// The field, if the class has it: JCuda's own classes lack the fields that ours add.
     #[inline]
     pub fn find<S: AsRef<str>>(&self, env: Env, signature: impl FnOnce() -> S) -> Result<Option<FieldId>> {
@@ -98,8 +105,14 @@ impl Field {
         Ok((id != ABSENT).then_some(FieldId(id)))
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn get(&self, env: Env, signature: &str) -> Result<FieldId> {
+        if let Some(field) = self.known() { Ok(field) } else { self.require(env, signature) }
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn require(&self, env: Env, signature: &str) -> Result<FieldId> {
         self.find(env, || signature)?.ok_or_else(|| self.missing())
     }
 

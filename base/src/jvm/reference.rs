@@ -18,6 +18,11 @@ impl Object {
     pub fn is_null(self) -> bool {
         self.0.is_null()
     }
+
+    #[inline(always)]
+    pub fn non_null(self) -> Option<Self> {
+        if self.is_null() { None } else { Some(self) }
+    }
 }
 
 impl Default for Object {

@@ -34,18 +34,26 @@ impl Symbol {
     }
 
     /// The address, if an earlier call has found it.
-    #[inline]
+    #[inline(always)]
     pub fn known(&self) -> Option<NonNull<c_void>> {
-        NonNull::new(self.address.load(Acquire)).filter(|address| address.as_ptr() != ABSENT)
+        let address = self.address.load(Acquire);
+        if address == ABSENT { None } else { NonNull::new(address) }
     }
 
-    #[inline]
-    pub fn get(&self, library: &'static Library) -> Result<NonNull<c_void>, Unavailable> {
-        self.known().map_or_else(|| self.look_up(library), Ok)
+    /// As `get`, for a caller that needs no reason.
+    #[inline(always)]
+    pub fn find(&self, library: &'static Library) -> Option<NonNull<c_void>> {
+        if let Some(address) = self.known() { Some(address) } else { self.look_up(library) }
     }
 
     #[cold]
-    fn look_up(&self, library: &'static Library) -> Result<NonNull<c_void>, Unavailable> {
+    #[inline(never)]
+    fn look_up(&self, library: &'static Library) -> Option<NonNull<c_void>> {
+        self.get(library).ok()
+    }
+
+    #[cold]
+    pub fn get(&self, library: &'static Library) -> Result<NonNull<c_void>, Unavailable> {
         if self.address.load(Acquire) == ABSENT {
             return Err(Unavailable::Symbol { first_time: false });
         }
@@ -72,7 +80,7 @@ macro_rules! imports_table {
         $visibility unsafe fn $name($($parameter: $ty),*) -> $crate::loader::imports!(@result $($result)?) {
             type Prototype = unsafe extern "system" fn($($ty),*) -> $crate::loader::imports!(@result $($result)?);
             static SYMBOL: $crate::loader::Symbol = $crate::loader::Symbol::new(concat!(stringify!($name), "\0"));
-            let Ok(address) = SYMBOL.get(&$library) else {
+            let Some(address) = SYMBOL.find(&$library) else {
                 return $crate::loader::imports!(@otherwise $library, $($otherwise)?);
             };
             // SAFETY: the header check compares the prototype with NVIDIA's; the caller answers for the arguments.

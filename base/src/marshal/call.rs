@@ -58,9 +58,16 @@ impl Drop for Running {
     fn drop(&mut self) {
         let Call { contexts, loans, scratch, .. } = &mut *self.0;
         if contexts.get_mut().spilled() || loans.has_allocated() || scratch.get_mut().capacity() != 0 {
-            // SAFETY: nothing uses it afterwards.
-            unsafe { ManuallyDrop::drop(&mut self.0) };
+            self.free();
         }
+    }
+}
+
+impl Running {
+    #[inline(never)]
+    fn free(&mut self) {
+        // SAFETY: only `drop` calls this.
+        unsafe { ManuallyDrop::drop(&mut self.0) };
     }
 }
 
@@ -117,7 +124,7 @@ impl Call {
             }));
             let call = &*call.0;
             if row.api.threshold.allows(Level::Trace) {
-                call.log(Level::Trace, &format_args!("Executing {}", row.name));
+                call.trace();
             }
             // SAFETY: the caller's promise.
             R::finish(call, unsafe { enter(body, call) })
@@ -127,6 +134,12 @@ impl Call {
     #[inline]
     pub fn at(&self, name: Name) -> At<'_> {
         At { call: self, name }
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn trace(&self) {
+        self.log(Level::Trace, &format_args!("Executing {}", self.row.name));
     }
 
     #[cold]
@@ -209,7 +222,7 @@ impl At<'_> {
         self.call.env
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn non_null(self, object: Object) -> Result<Object> {
         if object.is_null() { Err(self.null()) } else { Ok(object) }
     }
@@ -265,17 +278,25 @@ impl Return for Status {
         *status == 0
     }
 
-    #[inline]
+    #[inline(always)]
     fn finish(call: &Call, result: Result<i32>) -> Result<i32> {
         match result {
             Ok(0) if call.loans.is_empty() => Ok(0),
-            Ok(0) => call.settle_loans().map(|()| 0),
-            failed => {
-                let status = failed.or_else(Failure::into_status)?;
-                call.row.api.after_failure.inspect(|observe| observe(call.row, status));
-                Ok(status)
-            }
+            unusual => Self::finish_unusual(call, unusual),
         }
+    }
+}
+
+impl Status {
+    #[cold]
+    #[inline(never)]
+    fn finish_unusual(call: &Call, result: Result<i32>) -> Result<i32> {
+        if matches!(result, Ok(0)) {
+            return call.settle_loans().map(|()| 0);
+        }
+        let status = result.or_else(Failure::into_status)?;
+        call.row.api.after_failure.inspect(|observe| observe(call.row, status));
+        Ok(status)
     }
 }
 

@@ -5,10 +5,24 @@
 use std::ffi::{CStr, c_char};
 use std::ptr::null_mut;
 
-use super::{At, Datum, Plain, Scratch, Text, object};
+use super::{At, Datum, Plain, Scratch, Text, object, plain};
 use crate::declare::Refusal;
 use crate::declare::{HandleMark, Member, StructClass, Type};
 use crate::jvm::{Env, FieldId, Local, Object, Result, Throwable};
+
+/// The C form of an argument, which must not be null.
+#[inline(always)]
+pub fn argument_to_c<T: Datum>(at: At, java: Object) -> Result<T::C> {
+    let Type::Handle(class) = T::TYPE else { return other_argument_to_c::<T>(at, java) };
+    let bits = plain::handle(at, class, java)?;
+    // SAFETY: a handle is the low bytes of its word.
+    Ok(unsafe { (&raw const bits).cast::<T::C>().read_unaligned() })
+}
+
+#[inline]
+fn other_argument_to_c<T: Datum>(at: At, java: Object) -> Result<T::C> {
+    to_c::<T>(at, at.non_null(java)?, 0)
+}
 
 /// The C form of an object that is not null.
 #[inline]

@@ -89,6 +89,7 @@ macro_rules! handles {
             type C = $crate::handles!(@first $($repr)? usize);
             const MARKS: &[HandleMark] = &[$($(HandleMark::$mark $(($crate::declare::Refusal::$value))?),+)?];
             static JAVA: $crate::jvm::Class = $crate::jvm::Class::new(crate::$api::class_name!(stringify!($name)));
+            static KIND: &$crate::declare::Kind = $crate::handles!(@kind $(like $twin)? $(is $kind)?);
             static CLASS: HandleClass = HandleClass {
                 api: for_generator(crate::$api::CLASS),
                 doc: for_generator(concat!($($doc),+)),
@@ -96,7 +97,8 @@ macro_rules! handles {
                 constructor: $crate::jvm::Method::new(&JAVA, c"<init>", c"()V"),
                 c: for_generator($c),
                 size: size_of::<C>(),
-                kind: $crate::handles!(@kind $(like $twin)? $(is $kind)?),
+                kind: KIND,
+                is_plain: KIND.is_plain(),
                 marks: MARKS,
             };
             $crate::declare::described! { &CLASS }
@@ -110,8 +112,8 @@ macro_rules! handles {
     )+};
     (@first $first:ident $($rest:ident)?) => { $first };
     (@kind) => {{
-        static KIND: $crate::declare::Kind = $crate::declare::Kind(MARKS);
-        &KIND
+        static OWN: $crate::declare::Kind = $crate::declare::Kind(MARKS);
+        &OWN
     }};
     (@kind like $twin:ident) => { <$twin as $crate::marshal::Datum>::TYPE.handle_class().kind };
     (@kind is $kind:ident) => { &$crate::cuda::kinds::$kind };
@@ -148,6 +150,7 @@ macro_rules! pointers {
                 c: $c,
                 size: size_of::<usize>(),
                 kind: &Kind(&[]),
+                is_plain: false,
                 marks: &[],
             };
 

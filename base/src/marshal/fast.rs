@@ -2,7 +2,7 @@
 
 use log::Level;
 
-use super::memory::block_length;
+use super::memory::{BUFFER_LIMIT, block_length};
 pub use super::stamp::Stamp;
 use super::{Api, Datum};
 use crate::cuda::debug;
@@ -33,7 +33,10 @@ pub fn is_live_memory(address: usize, stamp: Stamp) -> bool {
 /// The size of the pinned or managed memory behind a buffer of `capacity`; nothing if it was freed.
 #[inline]
 pub fn live_block_length(address: usize, stamp: Stamp, capacity: u32) -> Option<usize> {
-    is_live_memory(address, stamp).then(|| block_length(address, capacity as usize)).flatten()
+    let capacity = is_live_memory(address, stamp).then_some(capacity as usize)?;
+    // A buffer of the live generation covers its whole block, unless that is too large for one.
+    let is_whole = stamp.generation(address).is_some() && (1..BUFFER_LIMIT).contains(&capacity);
+    if is_whole { Some(capacity) } else { block_length(address, capacity) }
 }
 
 #[unsafe(no_mangle)]

@@ -29,9 +29,9 @@ impl<T: Datum> Arg for Value<T> {
     type C = T::C;
     const SHAPE: Shape = Shape::new(Form::Value, T::TYPE, Direction::In);
 
-    #[inline]
+    #[inline(always)]
     fn read(at: At, java: Object) -> Result<Self> {
-        convert::to_c::<T>(at, at.non_null(java)?, 0).map(Self)
+        Ok(Self(convert::argument_to_c::<T>(at, java)?))
     }
 
     #[inline]

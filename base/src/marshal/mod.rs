@@ -25,6 +25,7 @@ mod mirror;
 mod number;
 pub mod object;
 mod parts;
+pub mod plain;
 mod reference;
 mod registration;
 mod shareable;

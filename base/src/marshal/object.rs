@@ -14,8 +14,8 @@ use crate::jvm::{Class, Env, Failure, Field, FieldId, Local, Object, Primitive, 
 pub(super) static NATIVE_POINTER_OBJECT: Class = Class::new("jcuda/NativePointerObject");
 static POINTER: Class = Class::new("jcuda/Pointer");
 
-static NATIVE_POINTER: Field = Field::new(&NATIVE_POINTER_OBJECT, "nativePointer");
-static BYTE_OFFSET: Field = Field::new(&POINTER, "byteOffset");
+pub(super) static NATIVE_POINTER: Field = Field::new(&NATIVE_POINTER_OBJECT, "nativePointer");
+pub(super) static BYTE_OFFSET: Field = Field::new(&POINTER, "byteOffset");
 static BUFFER: Field = Field::new(&POINTER, "buffer");
 static POINTERS: Field = Field::new(&POINTER, "pointers");
 
@@ -151,17 +151,6 @@ pub fn load_live_address(at: At, pointer: Object) -> Result<usize> {
         return Err(memory::freed(at));
     }
     address_from(env, pointer, base)
-}
-
-/// The address of a pointer to native memory that is plainly alive. It reads only numbers, which is fast.
-#[inline]
-pub fn plain_address(env: Env, pointer: Object) -> Result<Option<usize>> {
-    let base = native_pointer(env, pointer)?;
-    let is_plain = match lifetime::history(Key::memory(base)) {
-        None => base != 0,
-        Some(history) => !history.is_vacant && Fate::given(env, pointer, history, base)? == Fate::Alive,
-    };
-    Ok(if is_plain { Some(base.wrapping_add_signed(byte_offset(env, pointer)?)) } else { None })
 }
 
 /// Makes `pointer` hold `address` and nothing else. If it holds the live allocation there already, it stays that one's.

@@ -20,7 +20,7 @@ imports! {
 }
 
 /// `handle` is a live one, or empty.
-#[inline]
+#[inline(always)]
 fn pointer_mode(handle: usize) -> Option<i32> {
     let mut mode = 0;
     // SAFETY: the output is a local, and cuBLAS checks for an empty handle.

@@ -1,6 +1,8 @@
 //! Generators and their settings.
 
 use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
 
 use jcuda_base::cuda::lifetime::{self, Key};
 use jcuda_math::prelude::*;
@@ -18,11 +20,15 @@ handles! {
 
 pub type Generator = Handle<curandGenerator>;
 
-/// Attached to a generator that writes to the device, since cuRAND cannot be asked.
-struct OnDevice;
+/// Attached to a generator that writes to the host, since cuRAND cannot be asked.
+struct WritesToHost;
 
+/// Most programs make none, and are spared the search for an attachment.
+static HAS_MADE_ONE_ON_HOST: AtomicBool = AtomicBool::new(false);
+
+#[inline(always)]
 pub fn is_on_device(generator: Generator) -> bool {
-    lifetime::has_attachment::<OnDevice>(generator.key())
+    !HAS_MADE_ONE_ON_HOST.load(Relaxed) || !lifetime::has_attachment::<WritesToHost>(generator.key())
 }
 
 functions! {
@@ -32,14 +38,20 @@ functions! {
     fn curandCreateGenerator(generator: New<curandGenerator>, rng_type: Enum<curandRngType>) {
         let status = forward!();
         if status == CURAND_STATUS_SUCCESS {
-            lifetime::attach(generator.handle().key(), Arc::new(OnDevice));
             generator.ends_with(Key::current_context());
         }
         status
     }
     /// Creates a generator that runs on the processor and writes to host memory, such as a Java array. It gives the
     /// same numbers as one on the device, and needs no GPU.
-    fn curandCreateGeneratorHost(generator: New<curandGenerator>, rng_type: Enum<curandRngType>);
+    fn curandCreateGeneratorHost(generator: New<curandGenerator>, rng_type: Enum<curandRngType>) {
+        let status = forward!();
+        if status == CURAND_STATUS_SUCCESS {
+            HAS_MADE_ONE_ON_HOST.store(true, Relaxed);
+            lifetime::attach(generator.handle().key(), Arc::new(WritesToHost));
+        }
+        status
+    }
     /// Frees a generator.
     fn curandDestroyGenerator(generator: Destroyed<curandGenerator>);
     /// Chooses the stream in which a generator runs.

@@ -53,20 +53,26 @@ impl Histories {
     }
 
     /// The key's row, and its tag, which is never that of an unused slot.
-    #[inline]
+    #[inline(always)]
     fn place(&self, key: Key) -> (&[AtomicU64; WAYS], u64) {
         let hash = key.0.wrapping_mul(0x9e37_79b9_7f4a_7c15);
         (&self.0[(hash >> (u64::BITS - ROW_BITS)) as usize].0, hash << ROW_BITS & TAG | TAG.wrapping_neg())
     }
 
-    #[inline]
+    #[inline(always)]
     fn find(&self, key: Key) -> Option<(&AtomicU64, u64)> {
         let (row, tag) = self.place(key);
-        let used = row.iter().map(|slot| (slot, slot.load(Relaxed))).take_while(|(_, bits)| *bits != UNUSED);
-        used.into_iter().find(|(_, bits)| bits & TAG == tag)
+        for slot in row {
+            match slot.load(Relaxed) {
+                UNUSED => break,
+                bits if bits & TAG == tag => return Some((slot, bits)),
+                _ => {}
+            }
+        }
+        None
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn get(&self, key: Key) -> Option<History> {
         self.find(key).map(|(_, bits)| History::of_slot(bits))
     }

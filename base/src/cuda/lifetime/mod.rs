@@ -23,13 +23,13 @@ static HISTORIES: Histories = Histories::new();
 static REGISTRY: RwLock<Registry> = RwLock::new(Registry::new());
 
 /// Nothing if no object is known to have ended at the key's address.
-#[inline]
+#[inline(always)]
 pub fn history(key: Key) -> Option<History> {
     HISTORIES.get(key)
 }
 
 /// Whether the latest object at the key's address has ended.
-#[inline]
+#[inline(always)]
 pub fn has_ended(key: Key) -> bool {
     history(key).is_some_and(|history| history.is_vacant)
 }
@@ -179,6 +179,7 @@ pub fn attachment<T: Any + Send + Sync>(key: Key) -> Option<Arc<T>> {
     REGISTRY.read().live.get(&key)?.attachment()
 }
 
+#[inline(never)]
 pub fn has_attachment<T: Any>(key: Key) -> bool {
     REGISTRY.read().live.get(&key).is_some_and(|entry| entry.find::<T>().is_some())
 }

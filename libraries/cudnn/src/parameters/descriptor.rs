@@ -2,7 +2,7 @@
 
 use std::cell::OnceCell;
 
-use jcuda_base::declare::Shape;
+use jcuda_base::declare::{HandleClass, Shape};
 use jcuda_base::jvm::{Object, Result};
 
 use crate::prelude::*;
@@ -19,15 +19,20 @@ impl<H: Datum<C = usize>> Arg for Descriptor<H> {
     type C = usize;
     const SHAPE: Shape = Handle::<H>::SHAPE.nullable();
 
-    #[inline(never)]
+    #[inline(always)]
     fn read(at: At, java: Object) -> Result<Self> {
-        Ok(Self { handle: Value(Option::<Handle<H>>::read(at, java)?.pass()), data_type: OnceCell::new() })
+        Ok(Self { handle: Value(value_of(at, const { H::TYPE.handle_class() }, java)?), data_type: OnceCell::new() })
     }
 
     #[inline]
     fn pass(&mut self) -> usize {
         self.handle.0
     }
+}
+
+#[inline(never)]
+fn value_of(at: At, class: &'static HandleClass, java: Object) -> Result<usize> {
+    if java.is_null() { Ok(0) } else { plain::handle(at, class, java) }
 }
 
 pub type Dnn = Descriptor<cudnnHandle>;

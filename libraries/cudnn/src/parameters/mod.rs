@@ -4,12 +4,14 @@
 
 mod attribute;
 mod descriptor;
+mod element_type;
 mod layout;
 mod output;
 mod scalar;
 
 pub use attribute::{Attribute, AttributeOut, Content};
 pub use descriptor::*;
+pub use element_type::ElementType;
 pub use layout::{Grid, Sequences, element_size, remember};
 pub use output::{Padding, PerDimension, Wanted};
 pub use scalar::Factor;
@@ -20,4 +22,3 @@ use crate::prelude::*;
 pub type Data = Option<Device<Untyped>>;
 /// A list on the device, with a number for each sequence.
 pub type Lengths = Option<Device<i32>>;
-pub type ElementType = Enum<cudnnDataType>;

@@ -3,6 +3,7 @@
 use jcuda_base::declare::Shape;
 use jcuda_base::jvm::{Object, Result};
 
+use super::element_type::may_be_double;
 use super::layout::HasLayout;
 use crate::prelude::*;
 
@@ -15,18 +16,19 @@ impl Arg for Factor {
     const SHAPE: Shape = Option::<Host<Untyped>>::SHAPE
         .with_note("It is a `double` on the host for tensors of that type, and a `float` for all others.");
 
-    #[inline]
+    #[inline(always)]
     fn read(at: At, java: Object) -> Result<Self> {
         Option::read(at, java).map(Self)
     }
 
-    #[inline]
+    #[inline(always)]
     fn pass(&mut self) -> usize {
         self.0.pass()
     }
 }
 
 impl Factor {
+    #[cold]
     #[inline(never)]
     fn fetch(&mut self, at: At, tensor_type: Option<i32>) -> Result<()> {
         let Some(scalar) = &mut self.0 else { return Ok(()) };
@@ -43,8 +45,11 @@ impl Factor {
 }
 
 impl<H: HasLayout> Bounded<&Descriptor<H>> for Factor {
-    #[inline]
+    #[inline(never)]
     fn bound(&mut self, at: At, tensor: &Descriptor<H>) -> Result<()> {
+        if !may_be_double() && self.0.as_mut().is_some_and(|scalar| scalar.take_float(at)) {
+            return Ok(());
+        }
         self.fetch(at, tensor.data_type())
     }
 }
