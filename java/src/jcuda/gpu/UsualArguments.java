@@ -34,12 +34,14 @@ final class UsualArguments {
 
     /** Returns false for any other arguments, mistakes included. */
     boolean write(Object[] arguments, ByteBuffer block, Lane lane) {
-        if (arguments.length != rules.length) {
+        // The JIT would read the field again after each store to native memory.
+        long[] all = rules;
+        if (arguments.length != all.length) {
             return false;
         }
-        for (int index = 0; index < rules.length; index++) {
+        for (int index = 0; index < all.length; index++) {
             Object argument = arguments[index];
-            long rule = rules[index];
+            long rule = all[index];
             long bits;
             int kind;
             if (argument instanceof DeviceArray) {
