@@ -68,8 +68,9 @@ pub struct Library {
 pub struct State {
     /// Without a destructor, a static can be made from `Library::defaults`.
     pub(super) loaded: ManuallyDrop<OnceLock<&'static Loaded>>,
-    /// Two threads must not each extract a copy: the copies would not share their state.
-    pub(super) searching: Mutex<()>,
+    /// Two threads must not each extract a copy: the copies would not share their state. It tells whether
+    /// there has been a search.
+    pub(super) searching: Mutex<bool>,
 }
 
 impl Library {
@@ -90,7 +91,7 @@ impl Library {
             on_cpu: None,
             unavailable: -1,
             fix: "",
-            state: State { loaded: ManuallyDrop::new(OnceLock::new()), searching: Mutex::new(()) },
+            state: State { loaded: ManuallyDrop::new(OnceLock::new()), searching: Mutex::new(false) },
         }
     }
 

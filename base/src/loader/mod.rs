@@ -67,7 +67,8 @@ impl Library {
     fn search(&'static self, host: &dyn Host) -> Result<&'static Loaded, String> {
         static SWEEP: Once = Once::new();
 
-        let _searching = self.state.searching.lock();
+        let mut searching = self.state.searching.lock();
+        *searching = true;
         if let Some(loaded) = self.state.loaded.get() {
             return Ok(loaded);
         }
@@ -93,8 +94,10 @@ impl Library {
     /// NVIDIA's libraries ask the system for the driver by its bare name, and so get ours if it is open by then.
     fn open_driver_first(&self, host: &dyn Host) {
         let Some(driver) = self.driver.filter(|_| self.role != Role::Compiler) else { return };
-        // Some functions work with no driver, and the others have a status for its absence.
-        if let (Err(why), Some(_)) = (driver.search(host), driver.chosen_path(host)) {
+        // Some functions work with no driver, and the others have a status for its absence. Whoever has searched before
+        // has been told why.
+        let is_news = !*driver.state.searching.lock() && driver.chosen_path(host).is_some();
+        if let (Err(why), true) = (driver.search(host), is_news) {
             log::warn!("{why}");
         }
     }

@@ -43,6 +43,7 @@ class DoctorTest {
     void namesAMissingLibraryAndItsFix(String property, int status, String label) {
         String report = ChildJvm.of(Doctor.class).property(property, "absent").exitCode(status).run();
         contains(report, "FAILED: Cannot load", "Fix: set " + property, "First problem: " + label);
+        assertFalse(report.contains("WARNING: Cannot load"), report);
     }
 
     @Test
