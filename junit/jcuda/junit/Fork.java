@@ -12,6 +12,7 @@ import java.nio.file.Paths;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Properties;
 import org.junit.jupiter.api.extension.ExtensionContext;
 
 /** Runs one test in a new JVM, whose main class is {@link ForkedTest}. */
@@ -20,6 +21,12 @@ final class Fork {
     private static final String[] PLATFORM = {
         "org.junit.platform.launcher.Launcher", "org.junit.platform.engine.TestEngine",
         "org.junit.jupiter.engine.JupiterTestEngine",
+    };
+
+    /** JUnit cannot list its configuration parameters. These are those that decide how one test runs. */
+    private static final String[] PARAMETERS = {
+        GpuExtension.REQUIRE_GPU, "junit.jupiter.conditions.deactivate", "junit.jupiter.testinstance.lifecycle.default",
+        "junit.jupiter.extensions.autodetection.enabled",
     };
 
     private Fork() {
@@ -32,13 +39,15 @@ final class Fork {
         Path outcome = folder.resolve("outcome");
         Path output = folder.resolve("output");
         try {
-            ForkedTest.write(properties, System.getProperties());
-            ProcessBuilder jvm = new ProcessBuilder(launcher()).redirectErrorStream(true).redirectOutput(output.toFile());
+            ForkedTest.write(properties, propertiesFor(test));
+            ProcessBuilder jvm = new ProcessBuilder(launcher());
+            jvm.redirectErrorStream(true).redirectOutput(output.toFile());
             jvm.command().addAll(Arrays.asList(ForkedTest.class.getName(), test.getUniqueId(), properties.toString(),
                 outcome.toString()));
             jvm.environment().put("CLASSPATH", classPath());
-            int status = waitFor(jvm.start());
-            Files.copy(output, System.out);
+            // The command has their options already.
+            Arrays.asList("JAVA_TOOL_OPTIONS", "_JAVA_OPTIONS", "JDK_JAVA_OPTIONS").forEach(jvm.environment()::remove);
+            int status = waitFor(jvm.start(), output);
             if (status != 0 || !Files.exists(outcome)) {
                 throw new AssertionError("The test's own JVM has ended with the status " + status + ", and no result");
             }
@@ -59,16 +68,25 @@ final class Fork {
         }
     }
 
+    private static Properties propertiesFor(ExtensionContext test) {
+        Properties properties = (Properties) System.getProperties().clone();
+        for (String name : PARAMETERS) {
+            test.getConfigurationParameter(name).ifPresent(value -> properties.setProperty(name, value));
+        }
+        return properties;
+    }
+
     private static List<String> launcher() {
         List<String> command = new ArrayList<>(ManagementFactory.getRuntimeMXBean().getInputArguments());
-        // The debugger's port is taken.
-        command.removeIf(argument -> argument.contains("jdwp"));
+        // The debugger's port is taken, and the other option starts a worker of Gradle's.
+        command.removeIf(argument -> argument.contains("jdwp") || argument.contains("BootstrapSecurityManager"));
         command.add(0, Paths.get(System.getProperty("java.home"), "bin", "java").toString());
         return command;
     }
 
     private static String classPath() throws ClassNotFoundException, URISyntaxException {
-        StringBuilder path = new StringBuilder(System.getProperty("java.class.path"));
+        StringBuilder path = new StringBuilder(
+            System.getProperty("surefire.test.class.path", System.getProperty("java.class.path")));
         for (String name : PLATFORM) {
             path.append(File.pathSeparator)
                 .append(Paths.get(Class.forName(name).getProtectionDomain().getCodeSource().getLocation().toURI()));
@@ -77,11 +95,13 @@ final class Fork {
     }
 
     /** JUnit interrupts a test at its time limit. */
-    private static int waitFor(Process jvm) throws InterruptedException {
+    private static int waitFor(Process jvm, Path output) throws IOException, InterruptedException {
         try {
+            jvm.getOutputStream().close();
             return jvm.waitFor();
         } finally {
             jvm.destroyForcibly().waitFor();
+            Files.copy(output, System.out);
         }
     }
 }

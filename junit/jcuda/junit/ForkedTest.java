@@ -16,13 +16,18 @@ import org.junit.platform.launcher.core.LauncherFactory;
 
 /** What runs in the JVM that {@link Fork} starts. */
 final class ForkedTest implements TestExecutionListener {
+    private final String id;
     private boolean hasRun;
     private Throwable failure;
+
+    private ForkedTest(String id) {
+        this.id = id;
+    }
 
     /** Takes the test's id, a file with the first JVM's properties, and a file for what the test throws. */
     public static void main(String[] arguments) throws IOException, ClassNotFoundException {
         ((Properties) Fork.read(Paths.get(arguments[1]))).forEach(System.getProperties()::putIfAbsent);
-        ForkedTest listener = new ForkedTest();
+        ForkedTest listener = new ForkedTest(arguments[0]);
         LauncherFactory.create().execute(LauncherDiscoveryRequestBuilder.request()
             .selectors(DiscoverySelectors.selectUniqueId(arguments[0]))
             .configurationParameter(GpuExtension.FORK, "false").build(), listener);
@@ -33,8 +38,11 @@ final class ForkedTest implements TestExecutionListener {
 
     @Override
     public void executionFinished(TestIdentifier test, TestExecutionResult result) {
-        hasRun |= test.isTest();
-        failure = failure != null ? failure : result.getThrowable().orElse(null);
+        boolean isTheTest = test.getUniqueId().equals(id);
+        // One dynamic test that is aborted does not abort its factory.
+        boolean counts = result.getStatus() == TestExecutionResult.Status.FAILED || isTheTest || !test.isTest();
+        hasRun |= isTheTest;
+        failure = failure == null && counts ? result.getThrowable().orElse(null) : failure;
     }
 
     private void report(Path file) throws IOException {

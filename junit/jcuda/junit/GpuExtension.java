@@ -19,9 +19,9 @@ import org.junit.jupiter.api.extension.ReflectiveInvocationContext;
 /** What {@link GpuTest} does before and after each test. */
 final class GpuExtension implements BeforeEachCallback, AfterEachCallback, ParameterResolver, InvocationInterceptor {
     static final String FORK = "jcuda.junit.fork";
+    static final String REQUIRE_GPU = "jcuda.junit.requireGpu";
 
     private static final Namespace NAMESPACE = Namespace.create(GpuExtension.class);
-    private static final String REQUIRE_GPU = "jcuda.junit.requireGpu";
 
     /** What one test is given and watched by. */
     private static final class Watch {

@@ -9,6 +9,7 @@ import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.fail;
 
+import java.util.stream.Stream;
 import jcuda.driver.CUcontext;
 import jcuda.driver.CUdeviceptr;
 import jcuda.driver.JCudaDriver;
@@ -20,6 +21,7 @@ import jcuda.gpu.Type;
 import jcuda.junit.GpuTest;
 import jcuda.tests.support.ChildJvm;
 import jcuda.tests.support.NeedsGpu;
+import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.MethodOrderer;
@@ -117,8 +119,9 @@ class JunitExtensionTest {
         }
 
         @TestFactory
-        DynamicTest factory(Gpu gpu) {
-            return DynamicTest.dynamicTest("fails", () -> fail("from a dynamic test"));
+        Stream<DynamicTest> factory(Gpu gpu) {
+            return Stream.of(DynamicTest.dynamicTest("aborts", Assumptions::abort),
+                DynamicTest.dynamicTest("fails", () -> fail("from a dynamic test")));
         }
     }
 
