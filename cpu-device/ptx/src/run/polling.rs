@@ -6,13 +6,17 @@ use crate::code::{Instruction, Op, Register, Source};
 
 /// Those of the innermost loop around `position`. There are none unless that loop does little but poll memory.
 pub fn bystanders(code: &[Instruction], position: u32) -> FxHashSet<Register> {
-    let body = innermost_loop(code, position as usize).filter(|body| body.iter().any(polls));
+    let mut loops = loops_around(code, position as usize);
+    let body = loops.next().filter(|body| body.iter().any(polls));
     let Some((body, mut steering)) = body.and_then(|body| Some((body, read_with_effect(body)?))) else {
         return FxHashSet::default();
     };
+    // A count may decide how often an enclosing loop comes back here.
+    let outermost = loops.last().unwrap_or(body);
+    steering.extend(outermost.iter().filter_map(|instruction| instruction.guard.map(|guard| guard.predicate)));
     let mut known = 0;
     while std::mem::replace(&mut known, steering.len()) < steering.len() {
-        for instruction in body.iter().rev() {
+        for instruction in outermost.iter().rev() {
             if let Op::Compute { result, sources, .. } = &instruction.op
                 && steering.contains(result)
             {
@@ -27,9 +31,9 @@ pub fn bystanders(code: &[Instruction], position: u32) -> FxHashSet<Register> {
     written.filter(|register| !steering.contains(register)).collect()
 }
 
-/// The layout has put each loop in one piece, which ends with its only backward branch.
-fn innermost_loop(code: &[Instruction], position: usize) -> Option<&[Instruction]> {
-    (position..code.len()).find_map(|end| match code[end].op {
+/// The innermost first. The layout has put each loop in one piece, which ends with its only backward branch.
+fn loops_around(code: &[Instruction], position: usize) -> impl Iterator<Item = &[Instruction]> {
+    (position..code.len()).filter_map(move |end| match code[end].op {
         Op::Branch(start) if start as usize <= position => Some(&code[start as usize..=end]),
         _ => None,
     })
@@ -39,9 +43,9 @@ fn polls(instruction: &Instruction) -> bool {
     matches!(&instruction.op, Op::Load { access, .. } | Op::Atomic { access, .. } if access.synchronizes)
 }
 
-/// The registers that decide a branch or reach memory; nothing if the loop has any other effect.
+/// The registers that reach memory; nothing if the loop has any other effect.
 fn read_with_effect(body: &[Instruction]) -> Option<FxHashSet<Register>> {
-    let mut read: FxHashSet<_> = body.iter().filter_map(|it| it.guard.map(|guard| guard.predicate)).collect();
+    let mut read = FxHashSet::default();
     for instruction in body {
         let (access, values): (_, &[Source]) = match &instruction.op {
             Op::Load { access, .. } => (access, &[]),
@@ -82,6 +86,8 @@ mod tests {
         assert_eq!(count_in(&format!("{counting} {polling} setp.eq.u32 p, seen, 0;")), 2);
         assert_eq!(count_in(&format!("{counting} {polling} setp.lt.u32 p, seen, twice;")), 0);
         assert_eq!(count_in(&format!("{counting} {polling} st.global.u32 [flag], turns; setp.eq.u32 p, seen, 0;")), 1);
+        let inner = format!("I: {counting} {polling} setp.eq.u32 p, seen, 0; @p bra I;");
+        assert_eq!(count_in(&format!("{inner} setp.lt.u32 p, turns, 9;")), 1);
         assert_eq!(count_in(&format!("{counting} setp.eq.u32 p, seen, 0;")), 0);
     }
 }
