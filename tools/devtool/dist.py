@@ -85,7 +85,8 @@ def _cross_build(platform: Platform) -> None:
         command = ["build", "--target", platform.rust_target]
     else:
         command = ["zigbuild", "--target", f"{platform.rust_target}.{GLIBC[0]}.{GLIBC[1]}"]
-    run(rust / "bin/cargo", *command, *SMALL_STD, "--quiet", "--locked", "--profile", "dist", *natives.PACKAGES, env=env)
+    options = (*SMALL_STD, "--quiet", "--locked", "--profile", "dist")
+    run(rust / "bin/cargo", *command, *options, *natives.PACKAGES, env=env)
     folder = target / platform.rust_target / "dist"
     for name in natives.LIBRARIES:
         _check_requirements(folder / platform.library(name), platform)

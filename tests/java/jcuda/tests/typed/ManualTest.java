@@ -65,7 +65,9 @@ class ManualTest {
             .property("jcuda.nvrtc.path", null).property("jcuda.nvjitlink.path", null).run();
         List<String> promised = groups("// prints (.*)", source);
         assertTrue(promised.size() > 0);
-        assertEquals(String.join(" ", promised), output.trim().replaceAll("\\R", " "));
+        // The manual spells size_t as Linux does.
+        assertEquals(String.join(" ", promised),
+            output.replace("unsigned long long", "unsigned long").trim().replaceAll("\\R", " "));
     }
 
     @Test
