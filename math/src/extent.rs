@@ -79,7 +79,7 @@ enum ElementSize {
 /// A matrix in column-major order.
 #[inline]
 pub fn matrix(rows: impl Count, columns: impl Count, leading_dimension: impl Step) -> Extent {
-    let (rows, columns, stride) = (rows.signed(), columns.signed(), leading_dimension.named());
+    let (rows, columns, stride) = (rows.in_c(), columns.in_c(), leading_dimension.named());
     Extent { rows, columns, stride, batch: 1, batch_stride: 0, element: ElementSize::OfParameter }
 }
 
@@ -103,7 +103,7 @@ pub fn one(data_type: DataType) -> Extent {
 /// One triangle of a square matrix, with no gaps.
 #[inline]
 pub fn packed(order: impl Count) -> Extent {
-    let order = order.signed().max(0);
+    let order = order.in_c().max(0);
     elements(order.saturating_mul(order.saturating_add(1)) / 2)
 }
 
@@ -123,7 +123,7 @@ impl Extent {
     /// `count` of these, `stride` elements apart.
     #[inline]
     pub fn batched(self, count: impl Count, stride: i64) -> Self {
-        Self { batch: count.signed(), batch_stride: stride, ..self }
+        Self { batch: count.in_c(), batch_stride: stride, ..self }
     }
 
     #[inline]
@@ -204,6 +204,10 @@ mod tests {
     fn sizes_that_the_library_refuses_reach_nothing_and_overflow_reaches_everything() {
         assert_eq!([matrix(-1, 5, 5), matrix(5, 0, 5), packed(-3)].map(|extent| extent.bytes(4)), [0; 3]);
         assert_eq!(matrix(i64::MAX, i64::MAX, i64::MAX).bytes(4), usize::MAX);
+        assert_eq!(
+            [elements(-1_i32 as u32), elements(usize::MAX)].map(|all| all.bytes(4)),
+            [(1 << 34) - 4, usize::MAX]
+        );
         assert_eq!(packed(4).of_size(2).bytes(1), 20);
     }
 }

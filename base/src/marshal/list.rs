@@ -9,7 +9,10 @@ use crate::jvm::{Object, Result};
 
 /// A number of elements, as Java gave it: an unsigned C parameter may hold a negative one.
 pub trait Count: Copy {
+    /// The number as Java has it.
     fn signed(self) -> i64;
+    /// The number as C has it, where an unsigned type makes a negative one huge.
+    fn in_c(self) -> i64;
     fn from_length(length: usize) -> Self;
 }
 
@@ -18,6 +21,11 @@ macro_rules! counts {
         impl Count for $rust {
             fn signed(self) -> i64 {
                 (self as $signed).into()
+            }
+
+            #[inline]
+            fn in_c(self) -> i64 {
+                i128::min(self as i128, i64::MAX.into()) as i64
             }
 
             fn from_length(length: usize) -> Self {

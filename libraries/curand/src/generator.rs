@@ -5,6 +5,9 @@ use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
 
 use jcuda_base::cuda::lifetime::{self, Key};
+use jcuda_base::cuda::queries::{self, Residence};
+use jcuda_base::jvm::{Object, Result};
+use jcuda_base::marshal::Memory;
 use jcuda_math::prelude::*;
 
 use crate::constants::*;
@@ -26,9 +29,20 @@ struct WritesToHost;
 /// Most programs make none, and are spared the search for an attachment.
 static HAS_MADE_ONE_ON_HOST: AtomicBool = AtomicBool::new(false);
 
+/// Whether the generator fills `target` on the device.
 #[inline(always)]
-pub fn is_on_device(generator: Generator) -> bool {
-    !HAS_MADE_ONE_ON_HOST.load(Relaxed) || !lifetime::has_attachment::<WritesToHost>(generator.key())
+pub fn writes_to_device(at: At, generator: Generator, target: Object) -> Result<bool> {
+    if lifetime::history(generator.key()).is_none() {
+        return is_on_device(at, target);
+    }
+    Ok(!HAS_MADE_ONE_ON_HOST.load(Relaxed) || !lifetime::has_attachment::<WritesToHost>(generator.key()))
+}
+
+/// A generator that other native code has made may be of either kind, so the program's pointer decides.
+#[cold]
+fn is_on_device(at: At, pointer: Object) -> Result<bool> {
+    let address = Memory::of(at.env(), pointer)?.address();
+    Ok(address.is_some_and(|address| queries::residence(address) == Residence::Device))
 }
 
 functions! {

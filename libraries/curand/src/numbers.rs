@@ -4,7 +4,7 @@ use jcuda_base::declare::Shape;
 use jcuda_base::jvm::{Object, Result};
 use jcuda_math::prelude::*;
 
-use crate::generator::{Generator, is_on_device};
+use crate::generator::{Generator, writes_to_device};
 
 /// A `Pointer` that a generator fills.
 /// The square brackets give the generator, which decides where that is, and the count.
@@ -50,7 +50,7 @@ impl<T: Element> Bounded<(Generator, Size)> for Numbers<T> {
             return Err(at.illegal(format_args!("is to be filled, but its count is {}", count.signed())));
         }
         match *self {
-            Self::Unplaced(java) if is_on_device(generator) => {
+            Self::Unplaced(java) if writes_to_device(at, generator, java)? => {
                 let mut numbers = Device::read(at, java)?;
                 numbers.bound(at, count).map(|()| *self = Self::OnDevice(numbers))
             }

@@ -70,10 +70,13 @@ size_t room_in_stack(const void* address) {
         pthread_attr_getstack(&attributes, &start, &size);
         pthread_attr_destroy(&attributes);
     }
+    if (size_t room = room_in(uintptr_t(start), size, address)) {
+        return room;
+    }
     // The compilers run on a stack of the binding's, which ends within a few frames of this one.
     uintptr_t here = uintptr_t(__builtin_frame_address(0));
     bool is_own_stack = here - uintptr_t(start) < size;
-    return is_own_stack ? room_in(uintptr_t(start), size, address) : room_in(here, FRAMES_ON_OTHER_STACK, address);
+    return is_own_stack ? 0 : room_in(here, FRAMES_ON_OTHER_STACK, address);
 }
 
 // All that the binding passes from its own image is string literals.

@@ -122,6 +122,8 @@ template <class Kind, class T> struct Use {
         site.written().bytes(value, {bytes_of<Pointee>(count)});
     }
 
+    template <class N> void writes_anywhere(N count) { site.written().operand(value, {bytes_of<Pointee>(count)}); }
+
     template <class N = int> void updates_memory(N count = 1) {
         reads_memory(count);
         writes_memory(count);
