@@ -1,7 +1,7 @@
 //! Generators and their settings.
 
 use std::sync::Arc;
-use std::sync::atomic::AtomicBool;
+use std::sync::atomic::AtomicUsize;
 use std::sync::atomic::Ordering::Relaxed;
 
 use jcuda_base::cuda::lifetime::{self, Key};
@@ -23,26 +23,35 @@ handles! {
 
 pub type Generator = Handle<curandGenerator>;
 
-/// Attached to a generator that writes to the host, since cuRAND cannot be asked.
-struct WritesToHost;
+/// Attached to each of our generators, since cuRAND cannot be asked.
+#[derive(Clone, Copy, PartialEq)]
+enum Side {
+    Device,
+    Host,
+}
 
-/// Most programs make none, and are spared the search for an attachment.
-static HAS_MADE_ONE_ON_HOST: AtomicBool = AtomicBool::new(false);
+/// The newest generator, if it writes to the device. Most programs have just one, and are spared the search.
+static NEWEST_ON_DEVICE: AtomicUsize = AtomicUsize::new(usize::MAX);
+
+fn remember(generator: Generator, side: Side) {
+    NEWEST_ON_DEVICE.store(if side == Side::Device { generator.0 } else { usize::MAX }, Relaxed);
+    lifetime::attach(generator.key(), Arc::new(side));
+}
 
 /// Whether the generator fills `target` on the device.
 #[inline(always)]
 pub fn writes_to_device(at: At, generator: Generator, target: Object) -> Result<bool> {
-    if lifetime::history(generator.key()).is_none() {
-        return is_on_device(at, target);
-    }
-    Ok(!HAS_MADE_ONE_ON_HOST.load(Relaxed) || !lifetime::has_attachment::<WritesToHost>(generator.key()))
+    Ok(generator.0 == NEWEST_ON_DEVICE.load(Relaxed) || side_of(at, generator, target)? == Side::Device)
 }
 
-/// A generator that other native code has made may be of either kind, so the program's pointer decides.
-#[cold]
-fn is_on_device(at: At, pointer: Object) -> Result<bool> {
-    let address = Memory::of(at.env(), pointer)?.address();
-    Ok(address.is_some_and(|address| queries::residence(address) == Residence::Device))
+#[inline(never)]
+fn side_of(at: At, generator: Generator, target: Object) -> Result<Side> {
+    if let Some(side) = lifetime::attachment(generator.key()) {
+        return Ok(*side);
+    }
+    // Other native code has made it, and only the program knows of which kind.
+    let residence = Memory::of(at.env(), target)?.address().map(queries::residence);
+    Ok(if residence == Some(Residence::Device) { Side::Device } else { Side::Host })
 }
 
 functions! {
@@ -52,6 +61,7 @@ functions! {
     fn curandCreateGenerator(generator: New<curandGenerator>, rng_type: Enum<curandRngType>) {
         let status = forward!();
         if status == CURAND_STATUS_SUCCESS {
+            remember(generator.handle(), Side::Device);
             generator.ends_with(Key::current_context());
         }
         status
@@ -61,8 +71,7 @@ functions! {
     fn curandCreateGeneratorHost(generator: New<curandGenerator>, rng_type: Enum<curandRngType>) {
         let status = forward!();
         if status == CURAND_STATUS_SUCCESS {
-            HAS_MADE_ONE_ON_HOST.store(true, Relaxed);
-            lifetime::attach(generator.handle().key(), Arc::new(WritesToHost));
+            remember(generator.handle(), Side::Host);
         }
         status
     }
