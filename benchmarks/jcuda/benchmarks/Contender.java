@@ -72,6 +72,8 @@ final class Contender {
     static void runLibraryCalls() throws IOException, InterruptedException {
         Contender ours = onJvm(OURS, ownJava(), LibraryCalls.class.getName(), "", "lib/jcuda-rs.jar",
             "lib/jcuda-rs-libraries.jar");
+        // Its scalars would not fill the young generation once, so all of them would land on untouched pages.
+        ours.command.add(1, "-XX:+AlwaysPreTouch");
         ours.command.add(at("benchmarks/libraries.so"));
         if (new ProcessBuilder(ours.command).inheritIO().start().waitFor() != 0) {
             throw new IOException("The calls of the libraries have failed");

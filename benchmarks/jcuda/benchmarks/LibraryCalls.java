@@ -48,6 +48,7 @@ public final class LibraryCalls {
     private static final int N = 1024;
     private static final int BATCH = 100;
     private static final int ROUNDS = 300;
+    private static final long LEAST_NANOS = 800_000_000;
     /** The floats of a large transfer. */
     private static final int LARGE = 64 << 20;
 
@@ -155,8 +156,9 @@ public final class LibraryCalls {
         long[] values = Handles.valuesOf(handles);
         double[] ours = new double[ROUNDS];
         double[] theirs = new double[ROUNDS];
-        // The first pass warms the JVM up, and the second overwrites it.
-        for (int round = 0; round < 2 * ROUNDS; round++) {
+        // The JIT needs time as well as calls. The last rounds overwrite the earlier ones.
+        long end = System.nanoTime() + LEAST_NANOS;
+        for (int round = 0; round < 2 * ROUNDS || System.nanoTime() < end; round++) {
             theirs[round % ROUNDS] = nanos(() -> inC(call.ordinal(), values, BATCH), false) / BATCH;
             ours[round % ROUNDS] = nanos(() -> {
                 int status = 0;
