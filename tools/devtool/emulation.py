@@ -46,8 +46,8 @@ def test_arm(tally: Tally, selection: Sequence[str]) -> None:
     _required("qemu-aarch64", "qemu-user")
     _build_kit(LINUX_AARCH64, (sys.executable, dist.zig() / "ziglang/__main__.py", "cc", "-target", ARM_TARGET))
     java = fetch.cached("jre-aarch64", ARM_PACKAGES, _install_arm_jre) / "usr/lib/jvm/java-17-openjdk-arm64/bin/java"
-    command = (str(kit.KIT / "run"), *OPTIONS, *testing.library_options(LINUX_AARCH64), "test", *(selection or SUITES))
-    tally.add_run(command, CLOSING_LINE, {"JAVA": java})
+    options = (*OPTIONS, "-Djcuda.tests.qemu=true", *testing.library_options(LINUX_AARCH64))
+    tally.add_run((kit.KIT / "run", *options, "test", *(selection or SUITES)), CLOSING_LINE, {"JAVA": java})
 
 
 EMULATED = {WINDOWS_X86_64.name: test_windows, LINUX_AARCH64.name: test_arm}

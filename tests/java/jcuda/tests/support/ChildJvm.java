@@ -129,7 +129,11 @@ public final class ChildJvm {
     }
 
     private String runInto(Path log, String[] arguments) throws IOException, InterruptedException {
-        Process child = process.command(command(arguments)).redirectOutput(log.toFile()).start();
+        Process child;
+        // qemu can deadlock when two threads fork at once.
+        synchronized (ChildJvm.class) {
+            child = process.command(command(arguments)).redirectOutput(log.toFile()).start();
+        }
         boolean ended;
         try {
             ended = child.waitFor(timeLimit.toMillis(), TimeUnit.MILLISECONDS);
