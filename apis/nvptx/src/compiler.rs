@@ -34,11 +34,16 @@ static COMPILERS: Mutex<BTreeMap<usize, Arc<Compiler>>> = Mutex::new(BTreeMap::n
 static NEXT_ID: AtomicUsize = AtomicUsize::new(1);
 
 fn find(id: Id) -> Result<Arc<Compiler>> {
-    COMPILERS.lock().get(&id.0).cloned().ok_or(Failure::status(NVPTXCOMPILE_ERROR_INVALID_COMPILER_HANDLE))
+    COMPILERS.lock().get(&id.0).cloned().ok_or_else(|| Failure::status(NVPTXCOMPILE_ERROR_INVALID_COMPILER_HANDLE))
 }
 
 fn cubin(id: Id) -> Result<Vec<u8>> {
-    find(id)?.outcome.lock().cubin.clone().ok_or(Failure::status(NVPTXCOMPILE_ERROR_COMPILER_INVOCATION_INCOMPLETE))
+    find(id)?
+        .outcome
+        .lock()
+        .cubin
+        .clone()
+        .ok_or_else(|| Failure::status(NVPTXCOMPILE_ERROR_COMPILER_INVOCATION_INCOMPLETE))
 }
 
 fn errors(id: Id) -> Result<Vec<u8>> {
@@ -68,7 +73,7 @@ functions! {
     /// Gets the CUDA version of the compiler in use.
     #[composite]
     fn nvPTXCompilerGetVersion = nvJitLinkVersion(major: Out<u32>, minor: Out<u32>) {
-        (major.value, minor.value) = jit_link::version().ok_or(Failure::status(NVPTXCOMPILE_ERROR_INTERNAL))?;
+        (major.value, minor.value) = jit_link::version().ok_or_else(|| Failure::status(NVPTXCOMPILE_ERROR_INTERNAL))?;
         NVPTXCOMPILE_SUCCESS
     }
     /// Creates a compiler for a PTX text, which needs no final NUL.

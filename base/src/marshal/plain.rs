@@ -5,8 +5,8 @@
 
 use super::At;
 use super::object::{self, BYTE_OFFSET, NATIVE_POINTER};
-use super::stamp::Stamp;
-use crate::cuda::lifetime::{self, Key};
+use super::stamp::Fate;
+use crate::cuda::lifetime::{self, History, Key};
 use crate::declare::HandleClass;
 use crate::jvm::{Env, Object, Primitive, Result};
 
@@ -16,9 +16,14 @@ fn live_value(env: Env, object: Object, key_of: impl FnOnce(usize) -> Key) -> Op
     let value = env.field(object.non_null()?, NATIVE_POINTER.known()?, Primitive::Long) as usize;
     let is_alive = match lifetime::history(key_of(value)) {
         None => value != 0,
-        Some(history) => !history.is_vacant && Stamp::is_current(env, object, value, history.generation),
+        Some(history) => !history.is_vacant && is_current(env, object, history, value),
     };
     is_alive.then_some(value)
+}
+
+#[inline(never)]
+fn is_current(env: Env, object: Object, history: History, value: usize) -> bool {
+    matches!(Fate::given(env, object, history, value), Ok(Fate::Alive))
 }
 
 /// The value of a handle that is an argument. Null and a destroyed one are refused.

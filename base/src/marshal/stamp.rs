@@ -58,13 +58,6 @@ impl Stamp {
         Ok(())
     }
 
-    /// Whether `object` stands for the `generation` that is at its address now, as far as it can tell.
-    #[inline(never)]
-    pub fn is_current(env: Env, object: Object, value: usize, generation: Generation) -> bool {
-        let stamp = Self::of(env, object).ok().flatten();
-        stamp.and_then(|stamp| stamp.generation(value)).is_none_or(|own| own == generation)
-    }
-
     /// Whether the object is alive, and nothing need be recorded about it.
     #[inline]
     pub fn is_plainly_alive(self, key: Key, value: usize) -> bool {
