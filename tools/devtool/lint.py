@@ -14,7 +14,9 @@ SHELL_SCRIPTS = ("dev", ".ci/run", "tests/kit/run", "examples/spark/find-gpus.sh
 
 def _rust() -> None:
     run("cargo", "fmt", "--all", "--check")
-    run("cargo", "clippy", "--quiet", "--workspace", "--lib", "--bins", "--tests", "--", "--deny", "warnings")
+    # --all-targets would check every library a second time, as a benchmark.
+    targets = ("--lib", "--bins", "--tests", "--bench", "*")
+    run("cargo", "clippy", "--quiet", "--workspace", *targets, "--", "--deny", "warnings")
 
 
 def _java() -> None:

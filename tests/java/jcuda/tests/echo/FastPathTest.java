@@ -20,7 +20,7 @@ class FastPathTest {
     Stream<DynamicTest> bothPaths() {
         Stream<Method> fastCalls = Stream.of(FastCalls.class, Reflection.classNamed("jcuda.jcublas.FastCalls"))
             .flatMap(owner -> Arrays.stream(owner.getDeclaredMethods()))
-            .filter(method -> Modifier.isPublic(method.getModifiers()) && method.getName().startsWith("cu"));
+            .filter(method -> Modifier.isPublic(method.getModifiers()) && !method.getName().matches("valueOf|stampOf"));
         return DynamicTest.stream(fastCalls, Method::getName, fast -> {
             Function row = Declarations.forwarding().filter(function -> function.name().equals(fast.getName()))
                 .findFirst().orElseThrow(() -> new AssertionError(fast + " has no row"));
