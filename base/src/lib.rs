@@ -25,4 +25,4 @@ mod layer_tests;
 
 #[doc(hidden)]
 pub use inventory;
-pub use jcuda_macros::{functions, structs};
+pub use jcuda_macros::{functions, hot, structs};

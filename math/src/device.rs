@@ -5,6 +5,7 @@ use std::marker::PhantomData;
 use jcuda_base::cuda::debug;
 use jcuda_base::cuda::queries::{self, Residence};
 use jcuda_base::declare::{Direction, Form, Shape};
+use jcuda_base::hot;
 use jcuda_base::jvm::{Object, Result};
 use jcuda_base::marshal::memory::Store;
 use jcuda_base::marshal::{Arg, At, Bounded, Datum, Memory, Pointer, plain};
@@ -51,7 +52,7 @@ pub(crate) const fn shape<T: Element>(form: Form, direction: Direction) -> Shape
 }
 
 /// The address that a kernel gets for a `Pointer`. Java memory that the device cannot reach is refused.
-#[inline(never)]
+#[hot]
 pub fn device_address(at: At, pointer: Object) -> Result<usize> {
     plain::address(at.env(), pointer).map_or_else(|| unusual_address(at, pointer), Ok)
 }

@@ -5,6 +5,7 @@ use std::marker::PhantomData;
 use jcuda_base::cuda::debug;
 use jcuda_base::cuda::queries::{self, Residence};
 use jcuda_base::declare::{Direction, Form, Shape};
+use jcuda_base::hot;
 use jcuda_base::jvm::{Class, Env, Field, Local, Object, Primitive, Result, Scratch};
 use jcuda_base::marshal::memory::{READ_ONLY, Store};
 use jcuda_base::marshal::{Arg, At, Bounded, Memory};
@@ -45,8 +46,6 @@ struct Small([u64; 2]);
 #[derive(Clone, Copy)]
 enum Place {
     Small,
-    /// As `Small`, for the first elements of the array that Java has unpacked.
-    Unpacked,
     /// A copy that the call holds.
     Copy(*mut u8),
     Own(usize),
@@ -67,15 +66,14 @@ impl Use {
 }
 
 static UNPACKED: Class = Class::new("jcuda/UnpackedPointer");
-static POINTER: Field = Field::new(&UNPACKED, "pointer");
-static ARRAY: Field = Field::new(&UNPACKED, "array");
+static SOURCE: Field = Field::new(&UNPACKED, "source");
 static BYTES: Field = Field::new(&UNPACKED, "bytes");
 static WIDTH: Field = Field::new(&UNPACKED, "width");
 static LOW: Field = Field::new(&UNPACKED, "low");
 static HIGH: Field = Field::new(&UNPACKED, "high");
 
 impl Operand {
-    #[inline(never)]
+    #[hot]
     fn locate(&mut self, at: At, usage: Use) -> Result<()> {
         let on_device = usage.by_mode && at.call.scalars_on_device.get();
         if usage.is_unpacked() && !on_device && self.take_unpacked(at.env()).is_some() {
@@ -87,45 +85,45 @@ impl Operand {
     /// Takes what Java has unpacked, if that is enough.
     #[inline(always)]
     fn take_unpacked(&mut self, env: Env) -> Option<()> {
-        let unpacked = env.field(self.java, BYTES.known()?, Primitive::Int) as usize;
+        let unpacked = env.known_field(self.java, &BYTES, Primitive::Int)? as usize;
         (1..=unpacked).contains(&self.bytes).then_some(())?;
-        self.small.0[0] = env.field(self.java, LOW.known()?, Primitive::Long);
+        self.small.0[0] = env.known_field(self.java, &LOW, Primitive::Long)?;
         if self.bytes > size_of::<u64>() {
-            self.small.0[1] = env.field(self.java, HIGH.known()?, Primitive::Long);
+            self.small.0[1] = env.known_field(self.java, &HIGH, Primitive::Long)?;
         }
-        self.place = Place::Unpacked;
         Some(())
     }
 
-    #[cold]
-    #[inline(never)]
-    fn locate_unusual(&mut self, at: At, usage: Use, on_device: bool) -> Result<()> {
-        if !usage.is_unpacked() {
-            return self.locate_pointer(at, self.java, usage, on_device);
+    /// The memory, and the `Pointer` to it, which Java does not pass for an array that it has unpacked.
+    fn memory(&self, env: Env, usage: Use) -> Result<(Memory, Option<Local>)> {
+        let (source, width) = match usage.is_unpacked() {
+            true => (env.object_field(self.java, SOURCE.get(env, "Ljava/lang/Object;")?), self.width(env)?),
+            false => (env.local(self.java), 0),
+        };
+        if width == 0 {
+            return Ok((Memory::of(env, *source)?, Some(source)));
         }
-        // Later calls then know the fields.
-        for (field, signature) in [(&LOW, "J"), (&HIGH, "J"), (&BYTES, "I")] {
-            field.get(at.env(), signature)?;
-        }
-        self.locate_pointer(at, *self.pointer(at.env())?, usage, on_device)
-    }
-
-    fn pointer(&self, env: Env) -> Result<Local> {
-        Ok(env.object_field(self.java, POINTER.get(env, "Ljcuda/Pointer;")?))
+        let element = if width == size_of::<f32>() { Primitive::Float } else { Primitive::Double };
+        Ok((Memory { store: Store::Heap(env.heap_array(source, element)), offset: 0 }, None))
     }
 
     fn width(&self, env: Env) -> Result<usize> {
         Ok(env.field(self.java, WIDTH.get(env, "I")?, Primitive::Int) as usize)
     }
 
+    #[cold]
     #[inline(never)]
-    fn locate_pointer(&mut self, at: At, pointer: Object, usage: Use, on_device: bool) -> Result<()> {
-        let memory = Memory::of(at.env(), pointer)?;
+    fn locate_unusual(&mut self, at: At, usage: Use, on_device: bool) -> Result<()> {
+        // Later calls then know the fields.
+        for (field, signature) in [(&LOW, "J"), (&HIGH, "J"), (&BYTES, "I")] {
+            field.get(at.env(), signature)?;
+        }
+        let (memory, pointer) = self.memory(at.env(), usage)?;
         if on_device {
-            if memory.address().is_none() {
+            let Some(pointer) = pointer.filter(|_| memory.address().is_some()) else {
                 return Err(contradiction(at, "points to a Java array"));
-            }
-            let address = device_address(at, pointer)?;
+            };
+            let address = device_address(at, *pointer)?;
             self.place = Place::Own(address);
             return if debug::is_on() { check_extent(at, address, &elements(self.bytes), 1) } else { Ok(()) };
         }
@@ -173,7 +171,7 @@ impl Operand {
     #[inline(always)]
     fn address(&mut self) -> usize {
         match self.place {
-            Place::Small | Place::Unpacked => &raw mut self.small as usize,
+            Place::Small => &raw mut self.small as usize,
             Place::Copy(address) => address as usize,
             Place::Own(address) => address,
         }
@@ -184,15 +182,7 @@ impl Operand {
         if matches!(self.place, Place::Own(_)) || self.bytes == 0 {
             return Ok(());
         }
-        let env = at.env();
-        if matches!(self.place, Place::Unpacked) {
-            let element = if self.width(env)? == size_of::<f32>() { Primitive::Float } else { Primitive::Double };
-            let array = env.object_field(self.java, ARRAY.get(env, "Ljava/lang/Object;")?);
-            // SAFETY: the place has that much.
-            unsafe { env.heap_array(array, element).write(0, self.bytes, self.address() as _) };
-            return Ok(());
-        }
-        let memory = Memory::of(env, *if usage.is_unpacked() { self.pointer(env)? } else { env.local(self.java) })?;
+        let (memory, _) = self.memory(at.env(), usage)?;
         // Another thread may have changed the pointer since it was checked.
         memory.require(at, self.bytes)?;
         if let Store::Heap(array) = &memory.store {
@@ -209,12 +199,12 @@ impl<T, const BY_MODE: bool, const READ: bool, const WRITTEN: bool> Elements<T, 
 
 impl<T> Host<T> {
     /// Takes the first element of a `float[]`, in place of the bound and `prepare`. It returns whether there was one.
-    #[inline(never)]
+    #[inline(always)]
     pub fn take_float(&mut self, at: At) -> bool {
         let (env, Self(operand, _)) = (at.env(), self);
-        let width = WIDTH.known().map(|field| env.field(operand.java, field, Primitive::Int) as usize);
+        let is_float = env.known_field(operand.java, &WIDTH, Primitive::Int) == Some(size_of::<f32>() as u64);
         let before = std::mem::replace(&mut operand.bytes, size_of::<f32>());
-        let is_taken = width == Some(size_of::<f32>()) && operand.take_unpacked(env).is_some();
+        let is_taken = is_float && operand.take_unpacked(env).is_some();
         operand.bytes = if is_taken { operand.bytes } else { before };
         is_taken
     }

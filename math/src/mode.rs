@@ -1,6 +1,7 @@
 //! A handle's pointer mode, which says whether scalars lie on the host or on the device.
 
 use jcuda_base::declare::Shape;
+use jcuda_base::hot;
 use jcuda_base::jvm::{Failure, Object, Result};
 use jcuda_base::marshal::{Arg, At, Bounded, Datum, Handle};
 
@@ -17,7 +18,7 @@ impl<H: HasPointerMode> Arg for WithMode<H> {
     type C = usize;
     const SHAPE: Shape = Handle::<H>::SHAPE;
 
-    #[inline(never)]
+    #[hot]
     fn read(at: At, java: Object) -> Result<Self> {
         let handle = Handle::<H>::read(at, java)?;
         at.call.scalars_on_device.set(H::has_scalars_on_device(handle.0));

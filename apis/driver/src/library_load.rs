@@ -9,6 +9,7 @@ use parking_lot::Mutex;
 
 use super::jit::{JitOptions, after_step};
 use super::prelude::*;
+use jcuda_base::cuda::code;
 use jcuda_base::jvm::{Object, Result};
 
 structs! {
@@ -94,27 +95,30 @@ pub struct Loading<'a, L: Datum> {
 }
 
 impl<L: Datum<C = usize>> Loading<'_, L> {
-    pub fn memory(self, code: &mut Image) -> Result<i32> {
-        let (load, address) = (self.from_memory, code.pass());
+    pub fn memory(self, image: &mut Image) -> Result<i32> {
+        let (load, address) = (self.from_memory, image.pass());
         // SAFETY: `Image` has checked the code.
-        unsafe { self.load(load, address as _, code.take_copy()) }
+        unsafe { self.load(load, address as _, image.take_copy(), &|library| code::note_at(library, address)) }
     }
 
     pub fn file(self, path: &mut Path) -> Result<i32> {
-        let (from_memory, from_file) = (self.from_memory, self.from_file);
-        let Some(code) = path.code_unless_cuda_can_read_it() else {
+        let (from_memory, from_file, name) = (self.from_memory, self.from_file, path.pass().cast());
+        let Some(bytes) = path.code_unless_cuda_can_read_it() else {
+            let note = |library| code::note(library, &path.read_if_small().unwrap_or_default());
             // SAFETY: a path ends with a NUL.
-            return unsafe { self.load(from_file, path.pass().cast(), None) };
+            return unsafe { self.load(from_file, name, None, &note) };
         };
-        let Ok(bytes) = code else { return Ok(CUDA_ERROR_FILE_NOT_FOUND) };
-        let code = Scratch::copy_of(&bytes)?;
+        let Ok(bytes) = bytes else { return Ok(CUDA_ERROR_FILE_NOT_FOUND) };
+        let copy = Scratch::copy_of(&bytes)?;
         // SAFETY: the copy ends with zeros.
-        unsafe { self.load(from_memory, code.address().cast(), Some(code)) }
+        unsafe { self.load(from_memory, copy.address().cast(), Some(copy), &|library| code::note(library, &bytes)) }
     }
 
+    /// `note` runs after a success, while the copy lives.
+    ///
     /// # Safety
     /// `load` can read `source`, for as long as `copy` lives if there is one.
-    unsafe fn load<Source>(self, load: Load<Source>, source: *const Source, copy: Option<Scratch>) -> Result<i32> {
+    unsafe fn load<Source>(self, load: Load<Source>, source: *const Source, copy: Option<Scratch>, note: &dyn Fn(lifetime::Key)) -> Result<i32> {
         let Self { call, library, jit, options, .. } = self;
         let arrays = options.as_ref().map(|options| OptionArrays::of(call.at(&"libraryOptions"), options));
         let mut arrays = arrays.transpose()?.unwrap_or_default();
@@ -128,8 +132,9 @@ impl<L: Datum<C = usize>> Loading<'_, L> {
             jit.explain(call, status);
             return Ok(status);
         }
-        let (key, code) =
-            (library.handle().key(), copy.filter(|_| arrays.keys.contains(&CU_LIBRARY_BINARY_IS_PRESERVED)));
+        let key = library.handle().key();
+        note(key);
+        let code = copy.filter(|_| arrays.keys.contains(&CU_LIBRARY_BINARY_IS_PRESERVED));
         lifetime::attach(key, Arc::new((code, arrays)));
         lifetime::attach(key, Arc::new(Mutex::new(std::mem::take(jit))));
         after_step(call, key, status)

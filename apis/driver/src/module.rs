@@ -2,32 +2,56 @@
 
 use super::jit::{JitOptions, check_logs, cuModuleLoadDataEx, with_compiler_log};
 use super::prelude::*;
+use jcuda_base::cuda::code;
+
+/// Follows a call that loads a module, and passes its status on.
+///
+/// # Safety
+/// `image` is what CUDA has just been given.
+unsafe fn noted(module: &New<CUmodule>, image: usize, status: i32) -> i32 {
+    if status == CUDA_SUCCESS && image != 0 {
+        // SAFETY: the caller's promise.
+        unsafe { code::note_at(module.handle().key(), image) };
+    }
+    status
+}
 
 functions! {
     in Driver, "group__CUDA__MODULE.html";
 
     /// Loads PTX, a cubin or a fat binary from a file into the current context.
     fn cuModuleLoad(module: New<CUmodule>, fname: Path) {
-        let code = fname.code_unless_cuda_can_read_it();
-        let by_name = code.is_none().then(|| large_stack::run(|| forward!()));
-        let wants_log = by_name == Some(CUDA_ERROR_INVALID_PTX) && fname.is_small_file();
-        let for_the_log = || wants_log.then(|| std::fs::read(&fname.name));
-        match code.or_else(for_the_log).and_then(std::io::Result::ok) {
-            None => by_name.unwrap_or(CUDA_ERROR_FILE_NOT_FOUND),
-            // SAFETY: the image ends with zeros, and the output is the row's.
-            Some(bytes) => unsafe {
+        let (status, bytes) = match fname.code_unless_cuda_can_read_it() {
+            None => {
+                let status = large_stack::run(|| forward!());
+                let is_of_use = matches!(status, CUDA_SUCCESS | CUDA_ERROR_INVALID_PTX);
+                (status, is_of_use.then(|| fname.read_if_small()).flatten())
+            }
+            Some(Err(_)) => (CUDA_ERROR_FILE_NOT_FOUND, None),
+            Some(Ok(bytes)) => {
                 let (image, none) = (Scratch::copy_of(&bytes)?, std::ptr::null_mut());
-                let load = || cuModuleLoadDataEx(module.pass().cast(), image.address().cast(), 0, none, none.cast());
-                let status = by_name.unwrap_or_else(|| large_stack::run(load));
-                with_compiler_log(call, image.address() as usize, status)?
-            },
+                // SAFETY: the image ends with zeros, and the output is the row's.
+                let load = || unsafe {
+                    cuModuleLoadDataEx(module.pass().cast(), image.address().cast(), 0, none, none.cast())
+                };
+                (large_stack::run(load), Some(bytes))
+            }
+        };
+        match bytes {
+            Some(bytes) if status == CUDA_SUCCESS => {
+                code::note(module.handle().key(), &bytes);
+                status
+            }
+            // SAFETY: the copy ends with zeros, and has what CUDA has just read.
+            Some(bytes) => unsafe { with_compiler_log(call, Scratch::copy_of(&bytes)?.address() as usize, status)? },
+            None => status,
         }
     }
     /// Loads code into the current context.
     fn cuModuleLoadData(module: New<CUmodule>, image: ImageBytes) {
         let status = large_stack::run(|| forward!());
         // SAFETY: CUDA has just been given the image.
-        unsafe { with_compiler_log(call, image.pass(), status)? }
+        unsafe { with_compiler_log(call, image.pass(), noted(&module, image.pass(), status))? }
     }
     /// Loads code into the current context, with compiler options in the form that C has.
     fn cuModuleLoadDataEx(
@@ -41,7 +65,7 @@ functions! {
         }
         let status = large_stack::run(|| forward!());
         // SAFETY: CUDA has just been given the image.
-        unsafe { with_compiler_log(call, p.pass(), status)? }
+        unsafe { with_compiler_log(call, p.pass(), noted(&phMod, p.pass(), status))? }
     }
     /// Loads code into the current context, with compiler options. It never throws for a status, so that the logs can
     /// be read.
@@ -50,13 +74,17 @@ functions! {
     fn cuModuleLoadDataJIT(module: New<CUmodule>, pointer: Image, jitOptions: JitOptions) {
         let (count, keys, values) = jitOptions.arguments();
         // SAFETY: each argument is as its type has checked it.
-        large_stack::run(|| unsafe {
-            cuModuleLoadDataEx(module.pass().cast(), pointer.pass() as _, count, keys, values)
-        })
+        unsafe {
+            let load = || cuModuleLoadDataEx(module.pass().cast(), pointer.pass() as _, count, keys, values);
+            let status = large_stack::run(load);
+            noted(&module, pointer.pass(), status)
+        }
     }
     /// Loads a fat binary into the current context.
     fn cuModuleLoadFatBinary(module: New<CUmodule>, fatCubin: ImageBytes) {
-        large_stack::run(|| forward!())
+        let status = large_stack::run(|| forward!());
+        // SAFETY: CUDA has just been given the image.
+        unsafe { noted(&module, fatCubin.pass(), status) }
     }
     /// Unloads a module, with its functions and variables.
     fn cuModuleUnload(hmod: Destroyed<CUmodule>);

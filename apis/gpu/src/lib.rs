@@ -5,6 +5,7 @@ mod launch;
 mod leaks;
 
 use cpp_demangle::Symbol;
+use jcuda_base::cuda::code;
 use jcuda_base::jvm::{Env, Object};
 
 #[unsafe(no_mangle)]
@@ -17,6 +18,11 @@ extern "system" fn Java_jcuda_gpu_Natives_demangle(env: Env, _: Object, symbol: 
             None => Ok(Object::NULL),
         }
     })
+}
+
+#[unsafe(no_mangle)]
+extern "system" fn Java_jcuda_gpu_Natives_parameterCount(env: Env, _: Object, function: usize) -> i32 {
+    env.guard(|| Ok(code::parameter_count(function).map_or(i32::MAX, |count| count as i32)))
 }
 
 #[unsafe(no_mangle)]

@@ -1,5 +1,6 @@
 //! CUDA's object model, and the few driver calls that the binding makes for its own ends.
 
+pub mod code;
 pub mod constants;
 pub mod debug;
 mod driver;

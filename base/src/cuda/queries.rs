@@ -276,15 +276,22 @@ pub fn parameter_sizes(kernel: usize, is_of_library: bool, limit: usize) -> Resu
         .or_else(|status| if status == CUDA_ERROR_INVALID_HANDLE { ask(!is_of_library) } else { Err(status) })
 }
 
-/// The name of a `CUfunction` or `CUkernel` that the call has checked, as its source has it; or else its address.
-pub fn kernel_name(kernel: usize) -> String {
+/// The symbol of a `CUfunction` or `CUkernel` that the call has checked. The driver logs an error if the guess is wrong.
+pub fn kernel_symbol(kernel: usize, is_of_library: bool) -> Option<String> {
     let mut name = null();
     // SAFETY: as for the sizes. The driver's string lives as long as the kernel.
-    let name = unsafe {
-        let found = cuFuncGetName(&mut name, kernel as _) == 0 || cuKernelGetName(&mut name, kernel as _) == 0;
-        text_at(if found { name } else { null() })
-    };
-    name.map_or_else(|| format!("{kernel:#x}"), demangle)
+    unsafe {
+        let mut ask = |is_of_library: bool| match is_of_library {
+            true => cuKernelGetName(&mut name, kernel as _) == CUDA_SUCCESS,
+            false => cuFuncGetName(&mut name, kernel as _) == CUDA_SUCCESS,
+        };
+        (ask(is_of_library) || ask(!is_of_library)).then(|| text_at(name))?
+    }
+}
+
+/// The name of such a kernel as its source has it, or else its address.
+pub fn kernel_name(kernel: usize) -> String {
+    kernel_symbol(kernel, false).map_or_else(|| format!("{kernel:#x}"), demangle)
 }
 
 fn demangle(name: String) -> String {

@@ -1,7 +1,8 @@
 //! The sizes of each kernel's parameters. The driver is asked once; each thread then has them without a lock.
 //!
-//! Only a failing query tells where the parameters end, and tools report that as the program's error. So the driver is
-//! asked about as many as the program gives, and a null entry after them makes it refuse a launch that has too few.
+//! Only a failing query tells where the parameters end, and tools report that as the program's error. So their number
+//! comes from the kernel's [`code`]. Where that is unknown, the driver is asked about as many as the program gives, and
+//! a null entry after them makes it refuse a launch that has too few.
 
 use std::cell::RefCell;
 use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
@@ -13,7 +14,7 @@ use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use crate::cuda::constants::{CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_NOT_SUPPORTED};
 use crate::cuda::lifetime::{self, Key};
-use crate::cuda::queries;
+use crate::cuda::{code, queries};
 
 /// A number of arguments that asks for all parameters.
 pub const ALL: usize = usize::MAX;
@@ -59,7 +60,12 @@ pub fn forget_signature(kernel: usize) {
 }
 
 /// The sizes of the parameters of a kernel that CUDA has accepted arguments for.
-pub fn sizes_of(kernel: usize) -> Option<Box<[usize]>> {
+///
+/// For a node that was given a `CUkernel`, CUDA hands out a function that we have not seen. `origin` is that `CUkernel`.
+pub fn sizes_of(kernel: usize, origin: usize) -> Option<Box<[usize]>> {
+    if let Some(count) = code::parameter_count(origin).filter(|_| kernel != origin) {
+        return Signature::ask(kernel, false, count).ok().map(Into::into);
+    }
     let known = SHARED.lock().get(&kernel).cloned();
     known.or_else(|| Signature::shared(kernel, ALL).ok())?.sizes.clone()
 }
@@ -120,14 +126,17 @@ impl Signature {
     #[cold]
     fn shared(kernel: usize, given: usize) -> Result<Arc<Signature>, &'static Signature> {
         let known = SHARED.lock().get(&kernel).cloned();
-        let limit = match known {
+        let (limit, is_all) = match known {
             Some(known) if known.covers(given) => return Ok(known),
-            None if *REFUSES_NULL_ENTRIES => given,
-            _ => ALL,
+            Some(_) => (ALL, true),
+            None => match code::parameter_count(kernel) {
+                Some(count) => (count, true),
+                None => (if *REFUSES_NULL_ENTRIES { given } else { ALL }, false),
+            },
         };
         let lineage = lifetime::lineage(Key::function(kernel));
-        let signature = match Self::ask(kernel, lineage.is_ours && !lineage.is_in_context, limit) {
-            Ok(sizes) => Self::new(Some(sizes.as_slice().into()), sizes.len() < limit, false),
+        let signature = match Self::ask(kernel, lineage.is_of_library(), limit) {
+            Ok(sizes) => Self::new(Some(sizes.as_slice().into()), is_all || sizes.len() < limit, false),
             Err(CUDA_ERROR_NOT_SUPPORTED) => Self::new(None, true, false),
             Err(CUDA_ERROR_INVALID_CONTEXT) => return Err(&NEEDS_CONTEXT),
             Err(_) => return Err(&UNKNOWN),
@@ -142,6 +151,9 @@ impl Signature {
     fn ask(kernel: usize, is_of_library: bool, limit: usize) -> Result<Vec<usize>, i32> {
         if kernel == 0 {
             Err(CUDA_ERROR_INVALID_HANDLE)
+        } else if is_of_library && limit > 0 && queries::current_context().is_none() {
+            // The driver would say the same, and log it.
+            Err(CUDA_ERROR_INVALID_CONTEXT)
         } else {
             queries::parameter_sizes(kernel, is_of_library, limit)
         }

@@ -34,7 +34,7 @@ pub fn begun(stream: usize, status: i32) -> i32 {
 
 /// Follows a call that ends a capture, and passes its status on.
 pub fn ended(call: &Call, stream: usize, graph: usize, status: i32) -> i32 {
-    call.contexts.borrow_mut().extend((status == CUDA_SUCCESS).then(|| Key::context_of(stream)).flatten());
+    call.contexts().borrow_mut().extend((status == CUDA_SUCCESS).then(|| Key::context_of(stream)).flatten());
     intact::surveyed(call, graph, status);
     let (capture, graph) = (capture_on(stream), Key::graph(graph));
     if status == CUDA_SUCCESS && lifetime::owner(graph) == Some(capture) {

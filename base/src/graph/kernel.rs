@@ -10,18 +10,19 @@ static TO_BYTES: Method = Method::new_static(&POINTER, c"to", c"([B)Ljcuda/Point
 static TO_POINTERS: Method = Method::new_static(&POINTER, c"to", c"([Ljcuda/NativePointerObject;)Ljcuda/Pointer;");
 
 /// `kernelParams` and `extra` as a Java program would have built them. Each is null where CUDA's is.
+/// `kernel` has the node's kernel, and the `CUkernel` that it stands for or zero.
 ///
 /// # Safety
 /// CUDA has just given the three values as those of one node.
-pub unsafe fn snapshot_arguments(at: At, kernel: usize, values: usize, extra: usize) -> Result<[Local; 2]> {
+pub unsafe fn snapshot_arguments(at: At, kernel: [usize; 2], values: usize, extra: usize) -> Result<[Local; 2]> {
     // SAFETY: the caller's promise.
     unsafe { Ok([copy_values(at, kernel, values as _)?, copy_extra(at, extra as _)?]) }
 }
 
 /// # Safety
 /// `values` is null, or has a pointer to a value for each parameter of `kernel`.
-unsafe fn copy_values(at: At, kernel: usize, values: *const *const u8) -> Result<Local> {
-    let sizes = (!values.is_null()).then(|| signature::sizes_of(kernel)).flatten();
+unsafe fn copy_values(at: At, kernel: [usize; 2], values: *const *const u8) -> Result<Local> {
+    let sizes = (!values.is_null()).then(|| signature::sizes_of(kernel[0], kernel[1])).flatten();
     // A driver that does not tell the sizes leaves only its own list.
     let Some(sizes) = sizes else { return convert::to_new::<Pointer>(at, &(values as usize)) };
     // SAFETY: the caller's promise.

@@ -25,7 +25,7 @@ struct Lender(Mutex<Option<usize>>);
 
 /// Gives the call's loans to the graph of `node`, which lets go of them when the node does.
 pub fn lend_to_node(call: &Call, node: usize, graph: Option<usize>) -> Result<()> {
-    if let Some(user_object) = call.loans.give_to_graph(call.env, graph)? {
+    if call.has_loans() && let Some(user_object) = call.loans().give_to_graph(call.env, graph)? {
         *lifetime::attachment_or(Key::node(node), Lender::default).0.lock() = Some(user_object);
     }
     Ok(())
@@ -102,7 +102,7 @@ impl Site {
                     child_updated(executable, node, CUDA_SUCCESS);
                 } else {
                     Needs::replace(executable, node, Key::function, kernel.unwrap_or(0));
-                    Overrides::replace(executable, node, Override { hold, loans: call.loans.take() });
+                    Overrides::replace(executable, node, Override { hold, loans: call.loans().take() });
                 }
                 return Ok(());
             }
@@ -221,7 +221,7 @@ impl<H: Datum<C = usize>> Arg for Launched<H> {
         if let Some(overrides) = Overrides::of(self.handle.0) {
             for Override { hold, loans } in overrides.0.lock().values() {
                 self.runs.extend(hold.as_ref().map(Hold::expect_run));
-                at.call.loans.add(loans.iter().filter(|loan| loan.is_pageable).cloned());
+                at.call.loans().add(loans.iter().filter(|loan| loan.is_pageable).cloned());
             }
             self.context = at.call.stream.get().and_then(Key::context_of);
         }

@@ -90,11 +90,11 @@ impl<'c, T: Datum> Fields<'c, T> {
         Ok((values.pass() as usize, extra.pass()))
     }
 
-    /// Sets `kernelParams` and `extra`.
+    /// Sets `kernelParams` and `extra`, as [`snapshot_arguments`] makes them.
     ///
     /// # Safety
     /// CUDA has just given the three values as those of one node.
-    pub unsafe fn set_arguments(&self, kernel: usize, values: usize, extra: usize) -> Result<()> {
+    pub unsafe fn set_arguments(&self, kernel: [usize; 2], values: usize, extra: usize) -> Result<()> {
         // SAFETY: the caller's promise.
         let [values, extra] = unsafe { snapshot_arguments(self.at, kernel, values, extra)? };
         self.set("kernelParams", *values)?;

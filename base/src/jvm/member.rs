@@ -2,7 +2,7 @@
 
 use jni::sys::jvalue;
 
-use super::{Env, FieldId, Local, Method, Object, Primitive, Result, call};
+use super::{Env, Field, FieldId, Local, Method, Object, Primitive, Result, call};
 
 /// An argument of a Java method.
 #[repr(transparent)]
@@ -70,7 +70,7 @@ impl Env {
     }
 
     /// The bits of a primitive field, extended with zeros.
-    #[inline]
+    #[inline(always)]
     pub fn field(self, object: Object, field: FieldId, kind: Primitive) -> u64 {
         let (object, field) = (object.0, field.0);
         match kind {
@@ -82,6 +82,12 @@ impl Env {
             Primitive::Float => call!(self, GetFloatField, object, field).to_bits().into(),
             Primitive::Double => call!(self, GetDoubleField, object, field).to_bits(),
         }
+    }
+
+    /// As `field`, if an earlier call has found the field.
+    #[inline(always)]
+    pub fn known_field(self, object: Object, field: &Field, kind: Primitive) -> Option<u64> {
+        Some(self.field(object, field.known()?, kind))
     }
 
     /// Sets a primitive field from the low bits of `bits`.

@@ -229,7 +229,7 @@ impl KernelParams {
             let slot = Slot::of(env, *env.element(elements, index))?;
             if let Slot::Pointer(memory @ Memory { store: Store::Direct { .. }, .. }) = &slot {
                 // On some systems a kernel can reach pageable memory.
-                place.at.call.loans.outlast_call.set(true);
+                place.at.call.touches_later.set(true);
                 memory.length(place.at).and_then(|_| memory.lend(place.at))?;
             }
             let value = slot.value().ok_or_else(|| {
@@ -256,7 +256,7 @@ fn too_few(at: At, kernel: usize, count: usize, given: usize) -> Failure {
 /// A library's kernel can be launched with no context current. This gives the thread the one that it will run in.
 #[cold]
 fn context_of_launch(call: &Call) -> Option<StreamContext> {
-    if let Some(context) = call.contexts.borrow().first() {
+    if let Some(context) = call.contexts().borrow().first() {
         return StreamContext::enter(context.address_as(&kinds::CONTEXT));
     }
     call.enter_context();

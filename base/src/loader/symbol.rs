@@ -76,7 +76,7 @@ macro_rules! imports_table {
         /// # Safety
         /// As NVIDIA's reference has it.
         #[allow(non_snake_case, clippy::too_many_arguments, clippy::unused_unit)]
-        #[inline]
+        #[inline(always)]
         $visibility unsafe fn $name($($parameter: $ty),*) -> $crate::loader::imports!(@result $($result)?) {
             type Prototype = unsafe extern "system" fn($($ty),*) -> $crate::loader::imports!(@result $($result)?);
             static SYMBOL: $crate::loader::Symbol = $crate::loader::Symbol::new(concat!(stringify!($name), "\0"));

@@ -163,7 +163,7 @@ impl<P: Datum, const BY_BUFFER: bool> Arg for Freeing<P, BY_BUFFER> {
         Ok(Self {
             address,
             holder: matches!(memory.store, Store::Block { .. }).then_some(java),
-            ending: lifetime::block_size(address).map(|_| Ending::start(Key::memory(address))),
+            ending: Ending::start_if_live(Key::memory(address)),
             class: PhantomData,
         })
     }

@@ -28,7 +28,7 @@ pub struct Batch<'c> {
 
 impl<'c> Batch<'c> {
     fn new(call: &'c Call) -> Self {
-        call.loans.outlast_call.set(true);
+        call.touches_later.set(true);
         Self { call, staged: Vec::new(), for_engine: Vec::new() }
     }
 

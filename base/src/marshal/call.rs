@@ -1,10 +1,9 @@
 //! What the arguments of one call share, and how its result goes back to Java.
 
-use std::cell::{Cell, RefCell};
+use std::cell::{Cell, OnceCell, RefCell};
 use std::ffi::c_void;
 use std::fmt::Display;
 use std::marker::PhantomData;
-use std::mem::ManuallyDrop;
 use std::ptr::NonNull;
 
 use log::Level;
@@ -16,6 +15,7 @@ use super::{Api, Datum, Plain, Scratch, convert};
 use crate::cuda::lifetime::Key;
 use crate::cuda::queries;
 use crate::declare::{Refusal, Type};
+use crate::hot;
 use crate::jvm::{CurrentThread, Env, Failure, Object, Result, Throwable};
 use crate::loader::{Symbol, Unavailable};
 
@@ -43,32 +43,18 @@ pub struct Call {
     pub scalars_on_device: Cell<bool>,
     /// The object whose references the call's outputs recall.
     pub(super) holder: Cell<Option<Key>>,
-    /// The contexts that the arguments name.
-    pub contexts: RefCell<SmallVec<[Key; 1]>>,
-    pub loans: Loans,
+    /// Whether the call may return before it has touched pageable memory. Most copies may not.
+    pub touches_later: Cell<bool>,
+    collected: OnceCell<Collected>,
+}
+
+/// What few calls have, and the others neither set up nor drop.
+#[derive(Default)]
+struct Collected {
+    contexts: RefCell<SmallVec<[Key; 1]>>,
+    loans: Loans,
     /// What structs and lists point to.
     scratch: RefCell<Vec<Scratch>>,
-}
-
-/// Drops a call only if that has anything to free, which few have.
-struct Running(ManuallyDrop<Call>);
-
-impl Drop for Running {
-    #[inline(always)]
-    fn drop(&mut self) {
-        let Call { contexts, loans, scratch, .. } = &mut *self.0;
-        if contexts.get_mut().spilled() || loans.has_allocated() || scratch.get_mut().capacity() != 0 {
-            self.free();
-        }
-    }
-}
-
-impl Running {
-    #[inline(never)]
-    fn free(&mut self) {
-        // SAFETY: only `drop` calls this.
-        unsafe { ManuallyDrop::drop(&mut self.0) };
-    }
 }
 
 /// The name of a parameter or a field. The second reference makes it one word.
@@ -102,7 +88,7 @@ impl Call {
     ///
     /// # Safety
     /// `enter` may be called with `body`.
-    #[inline(never)]
+    #[hot]
     unsafe fn run_shared<R: Return>(
         env: Env,
         row: &'static Row,
@@ -110,7 +96,7 @@ impl Call {
         enter: unsafe fn(*const (), &Call) -> Result<R::C>,
     ) -> R::Java {
         env.guard(|| {
-            let call = Running(ManuallyDrop::new(Call {
+            let call = Call {
                 env,
                 row,
                 stream: Cell::new(None),
@@ -118,16 +104,19 @@ impl Call {
                 keeps_addresses: Cell::new(false),
                 scalars_on_device: Cell::new(false),
                 holder: Cell::new(None),
-                contexts: RefCell::default(),
-                loans: Loans::default(),
-                scratch: RefCell::default(),
-            }));
-            let call = &*call.0;
+                touches_later: Cell::new(false),
+                collected: OnceCell::new(),
+            };
             if row.api.threshold.allows(Level::Trace) {
                 call.trace();
             }
             // SAFETY: the caller's promise.
-            R::finish(call, unsafe { enter(body, call) })
+            let result = R::finish(&call, unsafe { enter(body, &call) });
+            // The compiler would call a function to find that there is nothing to drop.
+            if call.collected.get().is_none() {
+                std::mem::forget(call);
+            }
+            result
         })
     }
 
@@ -149,15 +138,35 @@ impl Call {
         }
     }
 
+    #[inline]
+    fn collected(&self) -> &Collected {
+        self.collected.get_or_init(Collected::default)
+    }
+
+    /// The contexts that the arguments name.
+    #[inline]
+    pub fn contexts(&self) -> &RefCell<SmallVec<[Key; 1]>> {
+        &self.collected().contexts
+    }
+
+    pub fn loans(&self) -> &Loans {
+        &self.collected().loans
+    }
+
+    #[inline]
+    pub fn has_loans(&self) -> bool {
+        self.collected.get().is_some_and(|collected| !collected.loans.is_empty())
+    }
+
     /// Keeps `scratch` until the call ends, and returns its address.
     pub fn hold(&self, scratch: Scratch) -> *mut u8 {
         let address = scratch.address();
-        self.scratch.borrow_mut().push(scratch);
+        self.collected().scratch.borrow_mut().push(scratch);
         address
     }
 
     /// The address of the row's symbol.
-    #[inline]
+    #[hot]
     pub fn resolve(&self) -> Result<NonNull<c_void>> {
         self.row.symbol.known().map_or_else(|| self.look_up(), Ok)
     }
@@ -281,7 +290,7 @@ impl Return for Status {
     #[inline(always)]
     fn finish(call: &Call, result: Result<i32>) -> Result<i32> {
         match result {
-            Ok(0) if call.loans.is_empty() => Ok(0),
+            Ok(0) if call.collected.get().is_none() => Ok(0),
             unusual => Self::finish_unusual(call, unusual),
         }
     }
@@ -292,7 +301,7 @@ impl Status {
     #[inline(never)]
     fn finish_unusual(call: &Call, result: Result<i32>) -> Result<i32> {
         if matches!(result, Ok(0)) {
-            return call.settle_loans().map(|()| 0);
+            return if call.has_loans() { call.settle_loans().map(|()| 0) } else { Ok(0) };
         }
         let status = result.or_else(Failure::into_status)?;
         call.row.api.after_failure.inspect(|observe| observe(call.row, status));

@@ -13,25 +13,25 @@ use crate::jvm::{Env, Object};
 pub const DECLINED: i32 = -1;
 
 /// Whether calls may skip the ordinary natives, which do the tracing and the debugging.
-#[inline]
+#[inline(always)]
 pub fn is_open(api: &Api) -> bool {
     !api.threshold.allows(Level::Trace) && !debug::is_on()
 }
 
 /// Whether the handle is alive, and the ordinary native need not look at it.
-#[inline]
+#[inline(always)]
 pub fn is_live<H: Datum>(value: usize, stamp: Stamp) -> bool {
     stamp.is_plainly_alive(Key::handle(const { H::TYPE.handle_class() }.kind, value), value)
 }
 
 /// As `is_live`, for the memory that starts at `address`.
-#[inline]
+#[inline(always)]
 pub fn is_live_memory(address: usize, stamp: Stamp) -> bool {
     stamp.is_plainly_alive(Key::memory(address), address)
 }
 
 /// The size of the pinned or managed memory behind a buffer of `capacity`; nothing if it was freed.
-#[inline]
+#[inline(always)]
 pub fn live_block_length(address: usize, stamp: Stamp, capacity: u32) -> Option<usize> {
     let capacity = is_live_memory(address, stamp).then_some(capacity as usize)?;
     // A buffer of the live generation covers its whole block, unless that is too large for one.

@@ -1,5 +1,7 @@
 //! Objects by value, and the handles that a call creates or destroys.
 
+use std::sync::Arc;
+
 use parking_lot::Mutex;
 use rustc_hash::{FxBuildHasher, FxHashSet};
 
@@ -126,7 +128,9 @@ fn record(at: At, class: &HandleClass, value: usize, owner: Option<Key>, also_en
         Some(owner) if also_ends_with_context => lifetime::begin_in_context(key, owner),
         Some(_) => lifetime::begin(key, owner),
     };
-    at.call.loans.give_to(key);
+    if at.call.has_loans() {
+        lifetime::attach(key, Arc::new(at.call.loans().take()));
+    }
     if at.call.row.api.artifact == Artifact::Libraries && class.kind.is(HandleMark::InContext) {
         UNDESTROYED.lock().insert(key);
     }

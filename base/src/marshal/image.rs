@@ -3,6 +3,7 @@
 use super::encoding::{as_plain_utf8, refuse_misread_utf16};
 use super::memory::Store;
 use super::{Arg, At, Bounded, Datum, Memory, Pointer, Scratch};
+use crate::cuda::code;
 use crate::declare::Refusal;
 use crate::declare::{Direction, Form, Shape, Type};
 use crate::jvm::{Object, Primitive, Result};
@@ -33,7 +34,7 @@ impl Image {
             }
             std::slice::from_raw_parts(copy.address(), length)
         };
-        if is_cut_short(bytes) {
+        if code::stated_length(bytes).is_some_and(|stated| stated > length) {
             return Err(
                 at.refuse(Refusal::InvalidImage, format_args!("holds a binary that is cut short, at {length} bytes."))
             );
@@ -56,27 +57,6 @@ impl Image {
     pub fn take_copy(&mut self) -> Option<Scratch> {
         self.copy.take()
     }
-}
-
-/// Whether the header of a cubin or a fat binary speaks of bytes that are not there.
-fn is_cut_short(image: &[u8]) -> bool {
-    let number = |offset: usize, size: usize| {
-        let bytes = image.get(offset..offset.checked_add(size)?)?;
-        Some(bytes.iter().rev().fold(0, |number, byte| number << 8 | usize::from(*byte)))
-    };
-    let table_end =
-        |start, entry_size, count| number(start, 8)?.checked_add(number(entry_size, 2)? * number(count, 2)?);
-    let end = match image {
-        // The section headers and the program headers come after all that they describe.
-        [0x7f, b'E', b'L', b'F', ..] => {
-            table_end(0x28, 0x3a, 0x3c).zip(table_end(0x20, 0x36, 0x38)).map(|(a, b)| a.max(b))
-        }
-        [0x50, 0xed, 0x55, 0xba, ..] => {
-            number(6, 2).zip(number(8, 8)).and_then(|(header, body)| body.checked_add(header))
-        }
-        _ => Some(0),
-    };
-    end.is_none_or(|end| end > image.len())
 }
 
 const NOTE: &str = "It holds PTX, a cubin or a fat binary. PTX needs no final NUL.";
@@ -118,31 +98,5 @@ impl Arg for ImageBytes {
 
     fn pass(&mut self) -> usize {
         self.0.pass()
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::is_cut_short;
-
-    #[test]
-    fn text_is_never_cut_short() {
-        assert!(!is_cut_short(b""));
-        assert!(!is_cut_short(b".version 7.0"));
-    }
-
-    #[test]
-    fn a_fat_binary_needs_its_header_and_its_body() {
-        let mut image = vec![0x50, 0xed, 0x55, 0xba, 1, 0, 16, 0, 8, 0, 0, 0, 0, 0, 0, 0];
-        image.resize(24, 0);
-        assert_eq!([6, 23, 24].map(|length| is_cut_short(&image[..length])), [true, true, false]);
-    }
-
-    #[test]
-    fn a_cubin_needs_its_section_headers() {
-        let mut image = b"\x7fELF".to_vec();
-        image.resize(64 + 2 * 64, 0);
-        (image[0x28], image[0x3a], image[0x3c]) = (64, 64, 2);
-        assert_eq!([40, 191, 192].map(|length| is_cut_short(&image[..length])), [true, true, false]);
     }
 }

@@ -3,7 +3,7 @@
 //! A call notes them as it checks its arguments. If it succeeds, an argument may take them for the object that keeps
 //! their addresses. The rest go to the graph that the call's stream is recording, or wait for the stream's work.
 
-use std::cell::{Cell, RefCell};
+use std::cell::RefCell;
 use std::sync::Arc;
 use std::sync::atomic::AtomicUsize;
 use std::sync::atomic::Ordering::Relaxed;
@@ -27,8 +27,6 @@ pub struct Loan {
 #[derive(Default)]
 pub struct Loans {
     noted: RefCell<Vec<Loan>>,
-    /// Whether the call may return before it has touched pageable memory. Most copies may not.
-    pub outlast_call: Cell<bool>,
 }
 
 impl Memory {
@@ -42,10 +40,10 @@ impl Memory {
     fn lend_buffer(&self, at: At) -> Result<()> {
         let (Store::Direct { buffer, address, .. }, call) = (&self.store, at.call) else { return Ok(()) };
         let is_kept = call.keeps_addresses.get() || call.stream.get().is_some_and(queries::is_capturing);
-        if is_kept || call.loans.outlast_call.get() {
+        if is_kept || call.touches_later.get() {
             let is_pageable = queries::residence(*address) == Residence::Unknown;
             if is_kept || is_pageable {
-                call.loans.add([Loan { _buffer: Arc::new(at.env().global(**buffer)?), is_pageable }]);
+                call.loans().add([Loan { _buffer: Arc::new(at.env().global(**buffer)?), is_pageable }]);
             }
         }
         Ok(())
@@ -66,24 +64,8 @@ impl Loans {
         self.noted.borrow().is_empty()
     }
 
-    #[inline]
-    pub(super) fn has_allocated(&mut self) -> bool {
-        self.noted.get_mut().capacity() != 0
-    }
-
-    /// They last until an object ends.
-    #[inline]
-    pub fn give_to(&self, keeper: Key) {
-        if !self.is_empty() {
-            lifetime::attach(keeper, Arc::new(self.take()));
-        }
-    }
-
     /// Makes `graph` keep them, and returns the user object through which it does.
     pub fn give_to_graph(&self, env: Env, graph: Option<usize>) -> Result<Option<usize>> {
-        if self.is_empty() {
-            return Ok(None);
-        }
         let Some(graph) = graph else { return self.keep(env, Key::current_context()).map(|_| None) };
         Ok(graph_queries::own(graph, self.keep(env, None)?, release))
     }
@@ -108,10 +90,10 @@ impl Call {
         let stream = self.stream.get().unwrap_or(0);
         let graph = graph_queries::captured_by(stream);
         if graph.is_some() || self.keeps_addresses.get() {
-            return self.loans.give_to_graph(self.env, graph).map(drop);
+            return self.loans().give_to_graph(self.env, graph).map(drop);
         }
         // After a fault CUDA skips host functions, and the context's end takes their place.
-        let number = self.loans.keep(self.env, Key::context_of(stream))?;
+        let number = self.loans().keep(self.env, Key::context_of(stream))?;
         if graph_queries::after_work(stream, release, number) != constants::CUDA_SUCCESS {
             self.log(log::Level::Info, &"A direct buffer stays reachable until its context ends.");
         }

@@ -125,23 +125,23 @@ impl<A: Arg<Java = Object>> Arg for Option<A> {
 
     #[inline(always)]
     fn prepare(&mut self, at: At) -> Result<()> {
-        self.as_mut().map_or(Ok(()), |present| present.prepare(at))
+        if let Some(present) = self { present.prepare(at) } else { Ok(()) }
     }
 
     #[inline(always)]
     fn pass(&mut self) -> A::C {
-        self.as_mut().map_or_else(Plain::zeroed, A::pass)
+        if let Some(present) = self { present.pass() } else { Plain::zeroed() }
     }
 
     #[inline(always)]
     fn write_back(&mut self, at: At, succeeded: bool) -> Result<()> {
-        self.as_mut().map_or(Ok(()), |present| present.write_back(at, succeeded))
+        if let Some(present) = self { present.write_back(at, succeeded) } else { Ok(()) }
     }
 }
 
 impl<B, A: Bounded<B>> Bounded<B> for Option<A> {
     #[inline(always)]
     fn bound(&mut self, at: At, bound: B) -> Result<()> {
-        self.as_mut().map_or(Ok(()), |present| present.bound(at, bound))
+        if let Some(present) = self { present.bound(at, bound) } else { Ok(()) }
     }
 }

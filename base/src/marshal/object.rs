@@ -85,7 +85,7 @@ pub fn load_handle(at: At, class: &'static HandleClass, object: Object) -> Resul
         }
     }
     if std::ptr::eq(class.kind, &kinds::CONTEXT) && value != 0 {
-        at.call.contexts.borrow_mut().push(key);
+        at.call.contexts().borrow_mut().push(key);
     } else if std::ptr::eq(class.kind, &kinds::FUNCTION)
         && Stamp::of(env, object)?.is_some_and(|stamp| stamp.generation(value).is_none())
     {

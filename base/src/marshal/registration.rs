@@ -26,8 +26,8 @@ impl Arg for Registered {
     }
 
     fn write_back(&mut self, at: At, succeeded: bool) -> Result<()> {
-        if succeeded && !at.call.loans.is_empty() {
-            lifetime::keep(Key::registration(self.pass()), Key::current_context(), Arc::new(at.call.loans.take()));
+        if succeeded && at.call.has_loans() {
+            lifetime::keep(Key::registration(self.pass()), Key::current_context(), Arc::new(at.call.loans().take()));
         }
         Ok(())
     }

@@ -59,8 +59,13 @@ impl Stamp {
     }
 
     /// Whether the object is alive, and nothing need be recorded about it.
-    #[inline]
+    #[inline(always)]
     pub fn is_plainly_alive(self, key: Key, value: usize) -> bool {
+        lifetime::is_blank(key) || self.is_current(key, value)
+    }
+
+    #[inline(never)]
+    fn is_current(self, key: Key, value: usize) -> bool {
         lifetime::history(key).is_none_or(|it| !it.has_ended(self.generation(value).unwrap_or(it.generation)))
     }
 }

@@ -5,6 +5,7 @@ use std::io::{self, Read};
 
 use super::encoding::{TELLING_BYTES, as_plain_utf8, refuse_misread_utf16};
 use super::{Arg, At, Bounded, Count, Datum, Scratch, convert};
+use crate::cuda::code;
 use crate::declare::{Direction, Form, Shape, Type};
 use crate::jvm::{Class, Method, Object, Result};
 
@@ -60,9 +61,13 @@ impl Path {
     }
 
     /// Whether the binding may read the file itself. A pipe can be read only once, and a huge file is left to CUDA.
-    pub fn is_small_file(&self) -> bool {
-        const MOST_BYTES: u64 = 64 << 20;
-        fs::metadata(&self.name).is_ok_and(|found| found.is_file() && found.len() <= MOST_BYTES)
+    fn is_small_file(&self) -> bool {
+        fs::metadata(&self.name).is_ok_and(|found| found.is_file() && found.len() <= code::MOST_BYTES as u64)
+    }
+
+    /// The file's bytes, if the binding may read it itself.
+    pub fn read_if_small(&self) -> Option<Vec<u8>> {
+        self.is_small_file().then(|| fs::read(&self.name).ok())?
     }
 }
 

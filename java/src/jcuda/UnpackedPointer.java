@@ -12,18 +12,21 @@ import java.nio.FloatBuffer;
  */
 public final class UnpackedPointer {
     // Native code reads the fields by name.
-    private final Pointer pointer;
-    /** The array that the bytes are from, and that takes a result. */
-    private Object array;
-    private long low;
-    private long high;
-    /** How much of {@code low} and {@code high} is filled. Where that is too little, native code asks the pointer. */
-    private int bytes;
-    /** The bytes of one element, or 0 if nothing was taken. */
-    private int width;
+    /** The array that the bytes are from, or else the pointer. Leaving that out lets the JIT do without making it. */
+    private final Object source;
+    private final long low;
+    private final long high;
+    /** How much of {@code low} and {@code high} is filled. Where that is too little, native code asks the source. */
+    private final int bytes;
+    /** The bytes of one element, or 0 if the source is the pointer. */
+    private final int width;
 
-    private UnpackedPointer(Pointer pointer) {
-        this.pointer = pointer;
+    private UnpackedPointer(Object source, long low, long high, int length, int width) {
+        this.source = source;
+        this.low = low;
+        this.high = high;
+        this.bytes = Math.min(length, 2) * width;
+        this.width = width;
     }
 
     /** @hidden */
@@ -31,30 +34,23 @@ public final class UnpackedPointer {
         if (pointer == null) {
             return null;
         }
-        UnpackedPointer unpacked = new UnpackedPointer(pointer);
         Buffer buffer = Pointer.offsetOf(pointer) == 0 ? Pointer.bufferOf(pointer) : null;
         if (buffer instanceof FloatBuffer && buffer.hasArray()) {
-            unpacked.take(((FloatBuffer) buffer).array());
+            float[] values = ((FloatBuffer) buffer).array();
+            long both = bits(values, 0) | bits(values, 1) << Integer.SIZE;
+            return new UnpackedPointer(values, both, 0, values.length, Float.BYTES);
         } else if (buffer instanceof DoubleBuffer && buffer.hasArray()) {
-            unpacked.take(((DoubleBuffer) buffer).array());
+            double[] values = ((DoubleBuffer) buffer).array();
+            return new UnpackedPointer(values, bits(values, 0), bits(values, 1), values.length, Double.BYTES);
         }
-        return unpacked;
+        return new UnpackedPointer(pointer, 0, 0, 0, 0);
     }
 
-    private void take(float[] values) {
-        array = values;
-        width = Float.BYTES;
-        for (int index = 0; index < Math.min(values.length, 2); index++) {
-            low |= Integer.toUnsignedLong(Float.floatToRawIntBits(values[index])) << Integer.SIZE * index;
-            bytes += Float.BYTES;
-        }
+    private static long bits(float[] values, int index) {
+        return index < values.length ? Integer.toUnsignedLong(Float.floatToRawIntBits(values[index])) : 0;
     }
 
-    private void take(double[] values) {
-        array = values;
-        width = Double.BYTES;
-        low = values.length > 0 ? Double.doubleToRawLongBits(values[0]) : 0;
-        high = values.length > 1 ? Double.doubleToRawLongBits(values[1]) : 0;
-        bytes = Math.min(values.length, 2) * Double.BYTES;
+    private static long bits(double[] values, int index) {
+        return index < values.length ? Double.doubleToRawLongBits(values[index]) : 0;
     }
 }

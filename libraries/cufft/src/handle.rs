@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use jcuda_base::cuda::lifetime::{self, Ending, Key};
 use jcuda_base::declare::{Direction, Form, Kind, Primitive, Shape, Type};
-use jcuda_base::jvm::{Class, Failure, Field, Method, Object, Result};
+use jcuda_base::hot;
+use jcuda_base::jvm::{Class, Env, Failure, Field, Method, Object, Result};
 use jcuda_base::marshal::{Arg, At, Call, Refusal};
 use parking_lot::Mutex;
 
@@ -33,8 +34,23 @@ pub struct Plan {
 }
 
 impl Plan {
+    #[inline(always)]
     fn key(self) -> Key {
         Key::handle(&KIND, self.id as u32 as usize)
+    }
+
+    #[inline(always)]
+    fn if_plainly_alive(env: Env, java: Object) -> Option<Self> {
+        let plan = Self { id: env.known_field(java.non_null()?, &ID, Primitive::Int)? as i32, java };
+        (env.known_field(java, &DESTROYED, Primitive::Int)? == 0 && lifetime::is_blank(plan.key())).then_some(plan)
+    }
+
+    #[inline(never)]
+    fn read_unusual(at: At, java: Object) -> Result<Self> {
+        let (env, java) = (at.env(), at.non_null(java)?);
+        let plan = Self { id: env.field(java, ID.get(env, "I")?, Primitive::Int) as i32, java };
+        let is_destroyed = env.field(java, DESTROYED.get(env, "I")?, Primitive::Int) != 0;
+        if is_destroyed || lifetime::has_ended(plan.key()) { Err(refuse_destroyed(at)) } else { Ok(plan) }
     }
 
     pub fn settings(self) -> Settings {
@@ -78,15 +94,12 @@ impl Arg for Plan {
     type C = i32;
     const SHAPE: Shape = Shape::new(Form::Value, TYPE, Direction::In);
 
-    #[inline(never)]
+    #[hot]
     fn read(at: At, java: Object) -> Result<Self> {
-        let (env, java) = (at.env(), at.non_null(java)?);
-        let plan = Self { id: env.field(java, ID.get(env, "I")?, Primitive::Int) as i32, java };
-        let is_destroyed = env.field(java, DESTROYED.get(env, "I")?, Primitive::Int) != 0;
-        if is_destroyed || lifetime::has_ended(plan.key()) { Err(refuse_destroyed(at)) } else { Ok(plan) }
+        if let Some(plan) = Self::if_plainly_alive(at.env(), java) { Ok(plan) } else { Self::read_unusual(at, java) }
     }
 
-    #[inline]
+    #[inline(always)]
     fn pass(&mut self) -> i32 {
         self.id
     }

@@ -20,15 +20,17 @@ impl<T: Element> Arg for Numbers<T> {
     const SHAPE: Shape = HostOut::<T>::SHAPE
         .with_note("It is on the device, or on the host for a generator from `curandCreateGeneratorHost`.");
 
-    #[inline]
+    #[inline(always)]
     fn read(at: At, java: Object) -> Result<Self> {
         at.non_null(java).map(Self::Unplaced)
     }
 
+    #[inline(always)]
     fn prepare(&mut self, at: At) -> Result<()> {
         if let Self::OnHost(numbers) = self { numbers.prepare(at) } else { Ok(()) }
     }
 
+    #[inline(always)]
     fn pass(&mut self) -> usize {
         match self {
             Self::Unplaced(_) => 0,
@@ -37,6 +39,7 @@ impl<T: Element> Arg for Numbers<T> {
         }
     }
 
+    #[inline(always)]
     fn write_back(&mut self, at: At, succeeded: bool) -> Result<()> {
         if let Self::OnHost(numbers) = self { numbers.write_back(at, succeeded) } else { Ok(()) }
     }

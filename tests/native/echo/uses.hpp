@@ -307,6 +307,9 @@ template <class Kind, class T> struct Use {
         answers(index < sizes.size() ? sizes[index] : 0);
     }
 
+    // The name of every kernel, where the binding asks.
+    void names_kernel() { site.call.is_under_test ? writes() : void(*value = "kernel"); }
+
     // The format of every array, where the binding asks.
     template <class Format = Pointee> void describes_array(Format description) {
         if (site.call.is_under_test) {

@@ -82,7 +82,7 @@ impl NodeParams for CUDA_KERNEL_NODE_PARAMS {
 
     fn describe(&self, fields: Fields<Self>) -> Result<()> {
         // SAFETY: a getter has just filled the struct.
-        unsafe { fields.set_arguments(self.kernel(), self.kernelParams, self.extra) }
+        unsafe { fields.set_arguments([self.kernel(), self.kern], self.kernelParams, self.extra) }
     }
 }
 

@@ -78,7 +78,7 @@ impl NodeParams for cudaKernelNodeParams {
 
     fn describe(&self, fields: Fields<Self>) -> Result<()> {
         // SAFETY: a getter has just filled the struct.
-        unsafe { fields.set_arguments(self.func, self.kernelParams, self.extra) }
+        unsafe { fields.set_arguments([self.func, 0], self.kernelParams, self.extra) }
     }
 }
 

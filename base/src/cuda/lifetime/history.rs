@@ -35,6 +35,11 @@ impl History {
         Self { generation: (bits >> 1) as Generation, is_vacant: bits & VACANT != 0 }
     }
 
+    #[inline]
+    fn in_slot(self, tag: u64) -> u64 {
+        tag | u64::from(self.generation) << 1 | u64::from(self.is_vacant)
+    }
+
     /// Whether the object of this generation has ended.
     #[inline]
     pub fn has_ended(self, generation: Generation) -> bool {
@@ -77,12 +82,38 @@ impl Histories {
         self.find(key).map(|(_, bits)| History::of_slot(bits))
     }
 
+    /// A test of a few instructions, which is true only if `get` would find nothing.
+    #[inline(always)]
+    pub fn is_blank(&self, key: Key) -> bool {
+        self.place(key).0[0].load(Relaxed) == UNUSED
+    }
+
     /// Callers take turns.
-    pub fn set(&self, key: Key, History { generation, is_vacant }: History) {
+    pub fn set(&self, key: Key, history: History) {
         let (row, tag) = self.place(key);
         let slot = row.iter().find(|slot| [UNUSED, tag].contains(&(slot.load(Relaxed) & TAG)));
-        let bits = tag | u64::from(generation) << 1 | u64::from(is_vacant);
-        slot.unwrap_or(&row[(tag >> 40) as usize % WAYS]).store(bits, Relaxed);
+        slot.unwrap_or(&row[(tag >> 40) as usize % WAYS]).store(history.in_slot(tag), Relaxed);
+    }
+
+    /// Counts the object at the address as ended, and returns the history before that. Callers take turns.
+    #[inline]
+    pub fn vacate(&self, key: Key) -> History {
+        let found = self.find(key);
+        let before = found.map(|(_, bits)| History::of_slot(bits)).unwrap_or_default();
+        let after = History { generation: before.generation.wrapping_add(1), is_vacant: true };
+        match found {
+            Some((slot, bits)) => slot.store(after.in_slot(bits & TAG), Relaxed),
+            None => self.set(key, after),
+        }
+        before
+    }
+
+    /// As `occupy`, without its atomic exchange, for a caller whose turn it is.
+    #[inline]
+    pub fn occupy_in_turn(&self, key: Key) -> Generation {
+        let Some((slot, bits)) = self.find(key) else { return 0 };
+        slot.store(bits & !VACANT, Relaxed);
+        History::of_slot(bits).generation
     }
 
     /// Notes that an object is at the address, and returns its generation.

@@ -28,10 +28,20 @@ pub fn history(key: Key) -> Option<History> {
     HISTORIES.get(key)
 }
 
+/// A shortcut for most keys that have no history.
+#[inline(always)]
+pub fn is_blank(key: Key) -> bool {
+    HISTORIES.is_blank(key)
+}
+
 /// Whether the latest object at the key's address has ended.
 #[inline(always)]
 pub fn has_ended(key: Key) -> bool {
-    history(key).is_some_and(|history| history.is_vacant)
+    #[inline(never)]
+    fn is_vacant(key: Key) -> bool {
+        history(key).is_some_and(|history| history.is_vacant)
+    }
+    !is_blank(key) && is_vacant(key)
 }
 
 /// An object is alive at this address, whatever was known of it. This returns its generation.
@@ -42,8 +52,14 @@ pub fn revive(key: Key) -> Generation {
 
 /// Records a live object that ends with `owner`.
 pub fn begin(key: Key, owner: Option<Key>) -> Generation {
-    REGISTRY.write().begin(key, owner, None);
-    revive(key)
+    begin_with(key, owner, None)
+}
+
+#[inline]
+fn begin_with(key: Key, owner: Option<Key>, context: Option<Key>) -> Generation {
+    let mut registry = REGISTRY.write();
+    registry.begin(key, owner, context);
+    HISTORIES.occupy_in_turn(key)
 }
 
 fn current_context_if(in_context: bool) -> Option<Key> {
@@ -52,9 +68,7 @@ fn current_context_if(in_context: bool) -> Option<Key> {
 
 /// Records a live object that ends with `owner` and with the current context, whichever ends first.
 pub fn begin_in_context(key: Key, owner: Key) -> Generation {
-    let context = current_context_if(true);
-    REGISTRY.write().begin(key, Some(owner), context);
-    revive(key)
+    begin_with(key, Some(owner), current_context_if(true))
 }
 
 /// Records an object that a call has just made, and that may end with the current context.
@@ -76,7 +90,7 @@ fn create_with_size(key: Key, in_context: bool, block_size: usize) -> Generation
     if entry.block_size() != block_size {
         entry.holdings().block_size = block_size;
     }
-    revive(key)
+    HISTORIES.occupy_in_turn(key)
 }
 
 /// The size of the live allocation that starts at `address`: zero unless it is pinned or managed.
@@ -106,7 +120,14 @@ pub fn host_context(context: Key) -> Key {
 pub struct Lineage {
     /// Whether a call of ours has made it, so that we will see its end too.
     pub is_ours: bool,
-    pub is_in_context: bool,
+    is_in_context: bool,
+}
+
+impl Lineage {
+    /// For a kernel: whether it is a `CUkernel`, as far as we know.
+    pub fn is_of_library(&self) -> bool {
+        self.is_ours && !self.is_in_context
+    }
 }
 
 pub fn lineage(key: Key) -> Lineage {
@@ -130,11 +151,9 @@ pub fn set_references_with<T: Any + Send + Sync>(holder: Key, record: Arc<T>) {
     let now = registry.tick();
     let entry = registry.entry(holder);
     entry.set_at = now;
-    let attachments = &mut entry.holdings().attachments;
-    let last = attachments.iter().position(|value| value.is::<T>()).map(|index| attachments.remove(index));
-    attachments.push(record);
+    let earlier = entry.replace(record);
     drop(registry);
-    drop(last);
+    drop(earlier);
 }
 
 /// The generation of an object that `holder` refers to. CUDA keeps only the address, also after the object's end.
@@ -157,6 +176,12 @@ fn attach_any(key: Key, value: Attachment) {
     REGISTRY.write().entry(key).holdings().attachments.push(value);
 }
 
+/// As `attach`, in place of an earlier attachment of this type.
+pub fn replace_attachment<T: Any + Send + Sync>(key: Key, value: Arc<T>) {
+    let earlier = REGISTRY.write().entry(key).replace(value);
+    drop(earlier);
+}
+
 /// Keeps `value` under a key that no handle has, until `forget` or the end of `context`.
 pub fn keep(key: Key, context: Option<Key>, value: Attachment) {
     REGISTRY.write().begin(key, None, context).holdings().attachments.push(value);
@@ -170,8 +195,8 @@ pub fn forget(key: Key) {
 
 /// Drops all records, before the library is unloaded.
 pub fn forget_all() {
-    let live = std::mem::take(&mut REGISTRY.write().live);
-    drop(live);
+    let records = std::mem::replace(&mut *REGISTRY.write(), Registry::new());
+    drop(records);
 }
 
 /// The object's first attachment of this type.
@@ -224,7 +249,17 @@ pub struct Ending {
 
 impl Ending {
     pub fn start(key: Key) -> Self {
+        Self::start_in(&mut REGISTRY.write(), key)
+    }
+
+    /// Nothing for an object that was not recorded.
+    pub fn start_if_live(key: Key) -> Option<Self> {
         let mut registry = REGISTRY.write();
+        registry.live.contains_key(&key).then(|| Self::start_in(&mut registry, key))
+    }
+
+    #[inline(always)]
+    fn start_in(registry: &mut Registry, key: Key) -> Self {
         let (entry, before) = registry.end(key);
         Self { key, entry: Some(entry), before, moment: registry.tick() }
     }

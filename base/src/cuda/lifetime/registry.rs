@@ -63,6 +63,14 @@ impl Entry {
         self.find::<T>()?.clone().downcast().ok()
     }
 
+    /// Attaches `value`, and returns the earlier attachment of its type.
+    pub fn replace<T: Any + Send + Sync>(&mut self, value: Arc<T>) -> Option<Attachment> {
+        let attachments = &mut self.holdings().attachments;
+        let earlier = attachments.iter().position(|it| it.is::<T>()).map(|index| attachments.remove(index));
+        attachments.push(value);
+        earlier
+    }
+
     fn has_residents(&self) -> bool {
         self.holdings.as_ref().is_some_and(|holdings| holdings.has_residents)
     }
@@ -75,11 +83,13 @@ impl Entry {
 pub struct Registry {
     pub live: FxHashMap<Key, Entry>,
     now: Moment,
+    /// The latest context that `host_of` has found to be its own host.
+    recent_host: Option<Key>,
 }
 
 impl Registry {
     pub const fn new() -> Self {
-        Self { live: FxHashMap::with_hasher(FxBuildHasher), now: 0 }
+        Self { live: FxHashMap::with_hasher(FxBuildHasher), now: 0, recent_host: None }
     }
 
     pub fn tick(&mut self) -> Moment {
@@ -98,6 +108,7 @@ impl Registry {
         if let Some(owner) = owner {
             self.entry(owner).holdings().parts.insert(key);
         }
+        self.recent_host.take_if(|host| *host == key);
         let entry = self.entry(key);
         entry.seen_at = now;
         entry.context = context;
@@ -110,12 +121,18 @@ impl Registry {
     }
 
     /// What is made under a green context lives in the primary one, which owns that in turn.
-    pub fn host_of(&mut self, mut context: Key) -> Key {
+    #[inline]
+    pub fn host_of(&mut self, context: Key) -> Key {
+        if self.recent_host == Some(context) { context } else { self.find_host(context) }
+    }
+
+    fn find_host(&mut self, mut context: Key) -> Key {
         loop {
             match self.entry(context) {
                 Entry { owner: Some(owner), .. } => context = *owner,
                 entry => {
                     entry.holdings().has_residents = true;
+                    self.recent_host = Some(context);
                     return context;
                 }
             }
@@ -123,6 +140,7 @@ impl Registry {
     }
 
     pub fn remove(&mut self, key: Key) -> Entry {
+        self.recent_host.take_if(|host| *host == key);
         let entry = self.live.remove(&key).unwrap_or_default();
         if let Some(owner) = entry.owner.and_then(|owner| self.live.get_mut(&owner)) {
             owner.holdings().parts.remove(&key);
@@ -140,8 +158,7 @@ impl Registry {
 
     /// Removes an object and counts it as ended. It returns the address's history before that too.
     pub fn end(&mut self, key: Key) -> (Entry, History) {
-        let before = HISTORIES.get(key).unwrap_or_default();
-        HISTORIES.set(key, History { generation: before.generation.wrapping_add(1), is_vacant: true });
+        let before = HISTORIES.vacate(key);
         (self.remove(key), before)
     }
 

@@ -16,13 +16,10 @@ import static jcuda.driver.JCudaDriver.cuModuleLoadDataJIT;
 import static jcuda.driver.JCudaDriver.cuModuleUnload;
 import static jcuda.gpu.Status.check;
 
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntSupplier;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import jcuda.Interop;
 import jcuda.Pointer;
 import jcuda.driver.CUdeviceptr;
@@ -91,23 +88,17 @@ final class LoadedModule {
     }
 
     /** {@code types} is null if they are not known. */
-    Signature signatureOf(CUfunction function, String symbol, String name, List<String> types) {
-        return new Signature(name, types, slotsOf(function, types != null ? types.size() : parametersInPtx(symbol)));
-    }
-
-    /** The number of a kernel's parameters, or else more than any has. */
-    private int parametersInPtx(String symbol) {
-        Matcher entry = Pattern.compile("(?m)^[ \\t.\\w]*\\.entry\\s+" + Pattern.quote(symbol) + "\\s*\\(([^)/]*)\\)")
-            .matcher(new String(binary.code, StandardCharsets.ISO_8859_1));
-        return entry.find() ? entry.group(1).split("\\.param\\b", -1).length - 1 : Integer.MAX_VALUE;
+    Signature signatureOf(CUfunction function, String name, List<String> types) {
+        return new Signature(name, types, slotsOf(function, types));
     }
 
     /**
      * Null if the driver is too old to tell. It tells of their end only by an error, which compute-sanitizer would
      * report, so that is the last resort.
      */
-    private List<Signature.Slot> slotsOf(CUfunction function, int atMost) {
+    private List<Signature.Slot> slotsOf(CUfunction function, List<String> types) {
         return device.get("read a kernel's parameters", () -> {
+            int atMost = types != null ? types.size() : Natives.parameterCount(Interop.valueOf(function));
             List<Signature.Slot> slots = new ArrayList<>();
             long[] offset = {0};
             long[] size = {0};

@@ -16,6 +16,9 @@ final class Natives {
     /** Launches what a {@link LaunchBlock} describes, whatever context is current. */
     static native int launch(long block, long stream);
 
+    /** The number of parameters that a live kernel's code gives it, or else more than any has. */
+    static native int parameterCount(long function);
+
     static native ByteBuffer bufferOver(long address, int bytes);
 
     static native void zero(long address, long bytes);

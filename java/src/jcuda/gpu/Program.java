@@ -108,7 +108,7 @@ public final class Program extends GpuResource {
         }
         String title = declaration == null ? name : CppName.nameOf(declaration);
         List<String> types = tellsTypes ? CppName.parametersOf(declaration) : null;
-        return new Kernel(this, function, title, first.signatureOf(function, symbol, title, types));
+        return new Kernel(this, function, title, first.signatureOf(function, title, types));
     }
 
     private static boolean isNamed(String symbol, String name) {
@@ -161,7 +161,7 @@ public final class Program extends GpuResource {
             throw noKernel(name, null);
         }
         List<String> types = Compiler.parametersIn(names.symbols.get(Compiler.signatureOf(name)));
-        return new Kernel(this, function, name, module.signatureOf(function, symbol, name, types));
+        return new Kernel(this, function, name, module.signatureOf(function, name, types));
     }
 
     private IllegalArgumentException noKernel(String name, GpuException cause) {

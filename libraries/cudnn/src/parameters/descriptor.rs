@@ -3,6 +3,7 @@
 use std::cell::OnceCell;
 
 use jcuda_base::declare::{HandleClass, Shape};
+use jcuda_base::hot;
 use jcuda_base::jvm::{Object, Result};
 
 use crate::prelude::*;
@@ -30,7 +31,7 @@ impl<H: Datum<C = usize>> Arg for Descriptor<H> {
     }
 }
 
-#[inline(never)]
+#[hot]
 fn value_of(at: At, class: &'static HandleClass, java: Object) -> Result<usize> {
     if java.is_null() { Ok(0) } else { plain::handle(at, class, java) }
 }

@@ -1,6 +1,7 @@
 //! The factors by which nearly every operation blends its result with what the output holds.
 
 use jcuda_base::declare::Shape;
+use jcuda_base::hot;
 use jcuda_base::jvm::{Object, Result};
 
 use super::element_type::may_be_double;
@@ -45,9 +46,12 @@ impl Factor {
 }
 
 impl<H: HasLayout> Bounded<&Descriptor<H>> for Factor {
-    #[inline(never)]
+    #[hot]
     fn bound(&mut self, at: At, tensor: &Descriptor<H>) -> Result<()> {
-        if !may_be_double() && self.0.as_mut().is_some_and(|scalar| scalar.take_float(at)) {
+        if !may_be_double()
+            && let Some(scalar) = &mut self.0
+            && scalar.take_float(at)
+        {
             return Ok(());
         }
         self.fetch(at, tensor.data_type())

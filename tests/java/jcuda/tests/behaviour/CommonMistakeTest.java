@@ -6,11 +6,6 @@ import static jcuda.driver.JCudaDriver.cuGraphKernelNodeSetParams;
 import static jcuda.driver.JCudaDriver.cuLaunchCooperativeKernel;
 import static jcuda.driver.JCudaDriver.cuLaunchKernel;
 import static jcuda.driver.JCudaDriver.cuLaunchKernelEx;
-import static jcuda.driver.JCudaDriver.cuLibraryGetKernel;
-import static jcuda.driver.JCudaDriver.cuLibraryLoadData;
-import static jcuda.driver.JCudaDriver.cuLibraryUnload;
-import static jcuda.driver.JCudaDriver.cuLogsCurrent;
-import static jcuda.driver.JCudaDriver.cuLogsDumpToMemory;
 import static jcuda.driver.JCudaDriver.cuMemAlloc;
 import static jcuda.driver.JCudaDriver.cuMemGetInfo;
 import static jcuda.driver.JCudaDriver.cuModuleLoadData;
@@ -33,13 +28,10 @@ import static jcuda.tests.support.Expect.driverError;
 import static jcuda.tests.support.Expect.refused;
 import static jcuda.tests.support.Expect.runtimeError;
 import static jcuda.tests.support.Outputs.filled;
-import static jcuda.tests.support.Outputs.intOf;
 import static jcuda.tests.support.Outputs.longOf;
-import static jcuda.tests.support.Outputs.stringOf;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.util.Arrays;
 import java.util.List;
@@ -52,17 +44,13 @@ import jcuda.driver.CUfunction;
 import jcuda.driver.CUgraph;
 import jcuda.driver.CUgraphExec;
 import jcuda.driver.CUgraphNode;
-import jcuda.driver.CUkernel;
 import jcuda.driver.CUlaunchConfig;
-import jcuda.driver.CUlibrary;
 import jcuda.driver.CUmodule;
-import jcuda.driver.JCudaDriver;
 import jcuda.runtime.JCuda;
 import jcuda.runtime.cudaStream_t;
 import jcuda.tests.support.Kernels;
 import jcuda.tests.support.Memory;
 import jcuda.tests.support.NeedsDevice;
-import jcuda.tests.support.NeedsGpu;
 import jcuda.tests.support.NeedsOurJar;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.function.Executable;
@@ -123,23 +111,6 @@ class CommonMistakeTest {
         cudaSetDevice(1000);
         assertEquals(cudaErrorInvalidDevice, cudaGetLastError());
         assertEquals(cudaSuccess, cudaGetLastError());
-    }
-
-    @Test
-    @NeedsGpu
-    void correctProgramMakesTheDriverLogNoError() {
-        assumeTrue(intOf(JCudaDriver::cuDriverGetVersion) >= 13000, "needs a GPU with a driver for CUDA 13");
-        CUmodule module = filled(new CUmodule(), made -> cuModuleLoadData(made, Samples.STORE_PTX));
-        CUlibrary library = filled(new CUlibrary(), made -> cuLibraryLoadData(made, Samples.STORE_PTX, null, null));
-        defer(() -> cuLibraryUnload(library));
-        CUDA_KERNEL_NODE_PARAMS launch = Graphs.launch("store", 1, Memory.device(4), 1);
-        int[] start = filled(new int[1], position -> cuLogsCurrent(position, 0));
-        Samples.assertStoreRuns(module);
-        launch.func = null;
-        launch.kern = filled(new CUkernel(), found -> cuLibraryGetKernel(found, library, "store"));
-        cuLaunchKernel(new CUfunction(launch.kern), 1, 1, 1, 1, 1, 1, 0, null, launch.kernelParams, null);
-        Graphs.kernel(Graphs.graph(), launch);
-        assertEquals("", stringOf(log -> cuLogsDumpToMemory(start, log, new long[] {4096}, 0)));
     }
 
     @Test

@@ -28,11 +28,9 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import java.io.IOException;
 import java.nio.Buffer;
 import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
 import jcuda.Pointer;
 import jcuda.Sizeof;
 import jcuda.driver.CUdeviceptr;
@@ -80,7 +78,7 @@ class ModuleTest {
     @Test
     @NeedsGpu
     void loadsAFatBinary() {
-        cuModuleLoadFatBinary(module, fatBinaryOf(Samples.STORE_PTX));
+        cuModuleLoadFatBinary(module, Samples.fatBinaryOf(Samples.STORE_PTX));
         Samples.assertStoreRuns(module);
     }
 
@@ -147,22 +145,5 @@ class ModuleTest {
     void loadingModeIsEagerOrLazy() {
         int mode = intOf(JCudaDriver::cuModuleGetLoadingMode);
         assertTrue(mode == CU_MODULE_EAGER_LOADING || mode == CU_MODULE_LAZY_LOADING, "mode " + mode);
-    }
-
-    /** The container that nvcc writes, with one uncompressed entry of PTX 7.0 for sm_52 and no options. */
-    private static byte[] fatBinaryOf(String ptx) {
-        final int fileHeader = 16;
-        final int entryHeader = 80;
-        final int optionsOffset = 64;
-        final short ptxKind = 1;
-        final long linux64 = 0x11;
-        byte[] text = Arrays.copyOf(ptx.getBytes(US_ASCII), (ptx.length() / 8 + 1) * 8);
-        return ByteBuffer.allocate(fileHeader + entryHeader + text.length).order(ByteOrder.LITTLE_ENDIAN)
-            .putInt(0xba55ed50).putShort((short) 1).putShort((short) fileHeader).putLong(entryHeader + text.length)
-            .putShort(ptxKind).putShort((short) 0x0101).putInt(entryHeader).putLong(text.length)
-            .putInt(0).putInt(optionsOffset)
-            .putShort((short) 0).putShort((short) 7).putInt(52).putLong(0).putLong(linux64).put(new byte[16])
-            .putInt(optionsOffset + 8).put(new byte[12])
-            .put(text).array();
     }
 }

@@ -5,6 +5,9 @@ import static jcuda.driver.JCudaDriver.cuModuleUnload;
 import static jcuda.tests.support.Cleanup.defer;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.util.Arrays;
 import java.util.stream.IntStream;
 import jcuda.Sizeof;
 import jcuda.driver.CUdeviceptr;
@@ -74,5 +77,22 @@ final class Samples {
 
     static String untilNul(byte[] text) {
         return new String(text, UTF_8).split("\0", -1)[0];
+    }
+
+    /** The container that nvcc writes, with one uncompressed entry of PTX 7.0 for sm_52 and no options. */
+    static byte[] fatBinaryOf(String ptx) {
+        final int fileHeader = 16;
+        final int entryHeader = 80;
+        final int optionsOffset = 64;
+        final short ptxKind = 1;
+        final long linux64 = 0x11;
+        byte[] text = Arrays.copyOf(ptx.getBytes(UTF_8), (ptx.length() / 8 + 1) * 8);
+        return ByteBuffer.allocate(fileHeader + entryHeader + text.length).order(ByteOrder.LITTLE_ENDIAN)
+            .putInt(0xba55ed50).putShort((short) 1).putShort((short) fileHeader).putLong(entryHeader + text.length)
+            .putShort(ptxKind).putShort((short) 0x0101).putInt(entryHeader).putLong(text.length)
+            .putInt(0).putInt(optionsOffset)
+            .putShort((short) 0).putShort((short) 7).putInt(52).putLong(0).putLong(linux64).put(new byte[16])
+            .putInt(optionsOffset + 8).put(new byte[12])
+            .put(text).array();
     }
 }

@@ -2,18 +2,30 @@ package jcuda.tests.echo;
 
 import static jcuda.driver.CUresult.CUDA_ERROR_INVALID_VALUE;
 import static jcuda.driver.JCudaDriver.cuCtxDestroy;
+import static jcuda.driver.JCudaDriver.cuKernelGetFunction;
 import static jcuda.driver.JCudaDriver.cuLaunchKernel;
 import static jcuda.driver.JCudaDriver.cuLibraryGetKernel;
 import static jcuda.driver.JCudaDriver.cuLibraryLoadData;
+import static jcuda.driver.JCudaDriver.cuLibraryLoadFromFile;
 import static jcuda.driver.JCudaDriver.cuModuleGetFunction;
+import static jcuda.driver.JCudaDriver.cuModuleLoad;
 import static jcuda.driver.JCudaDriver.cuModuleLoadData;
+import static jcuda.driver.JCudaDriver.cuModuleLoadDataEx;
+import static jcuda.driver.JCudaDriver.cuModuleLoadDataJIT;
+import static jcuda.driver.JCudaDriver.cuModuleLoadFatBinary;
 import static jcuda.driver.JCudaDriver.cuModuleUnload;
+import static jcuda.tests.support.Outputs.filled;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
 import jcuda.Interop;
 import jcuda.Pointer;
 import jcuda.driver.CUcontext;
@@ -25,6 +37,7 @@ import jcuda.tests.support.Expect;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /** What the binding asks about kernels. The echo library counts as a driver that refuses too few arguments itself. */
 class KernelSignatureTest {
@@ -112,6 +125,36 @@ class KernelSignatureTest {
         Echo.setParameterSizes(8);
         launchWords(new CUfunction(found), 1);
         assertEquals(0, questions());
+    }
+
+    @Test
+    void theCodeSaysHowManyParametersToAskAboutOnEveryRoute(@TempDir Path folder) throws IOException {
+        String ptx = ".entry kernel(.param .u64 a, .param .u64 b) {}";
+        byte[] bytes = ptx.getBytes(StandardCharsets.UTF_8);
+        String file = Files.write(folder.resolve("code.ptx"), bytes).toString();
+        Echo.setParameterSizes(8, 8);
+        for (Consumer<CUmodule> load : Arrays.<Consumer<CUmodule>>asList(it -> cuModuleLoad(it, file),
+            it -> cuModuleLoadData(it, ptx), it -> cuModuleLoadDataEx(it, ptx, 0, null, null),
+            it -> cuModuleLoadDataJIT(it, Pointer.to(bytes), null), it -> cuModuleLoadFatBinary(it, bytes))) {
+            CUmodule module = filled(new CUmodule(), load);
+            assertAskedTwice(filled(new CUfunction(), it -> cuModuleGetFunction(it, module, "kernel")), "cuFunc");
+        }
+        for (Consumer<CUlibrary> load : Arrays.<Consumer<CUlibrary>>asList(it -> cuLibraryLoadData(it, ptx, null, null),
+            it -> cuLibraryLoadFromFile(it, file, null, null))) {
+            CUlibrary library = filled(new CUlibrary(), load);
+            CUkernel found = filled(new CUkernel(), it -> cuLibraryGetKernel(it, library, "kernel"));
+            assertAskedTwice(new CUfunction(found), "cuKernel");
+            assertAskedTwice(filled(new CUfunction(), it -> cuKernelGetFunction(it, found)), "cuFunc");
+        }
+    }
+
+    /** A third question would fail. Too few arguments are refused, although the echo library would take them. */
+    private static void assertAskedTwice(CUfunction function, String prefix) {
+        Echo.expect("cuLaunchKernel", 0, 0);
+        launchWords(function, 5);
+        launchWords(function, 3);
+        assertEquals(2, Echo.calls(Echo.events(), prefix + "GetParamInfo"));
+        Expect.refused(() -> launchWords(function, 1), "it takes 2, and 1 are given");
     }
 
     private static void assertTooFew(CUfunction function, int count, String message) {
