@@ -35,21 +35,16 @@ struct Operand {
     /// An `UnpackedPointer` or the `Pointer`, as its `Use` says.
     java: Object,
     bytes: usize,
-    place: Place,
+    /// What the library gets, unless that is `small`.
+    elsewhere: Option<usize>,
+    /// Whether that is the program's own memory, and no copy.
+    is_own: bool,
     small: Small,
 }
 
 /// Room for any one number. The libraries read a complex one with instructions that need this alignment.
 #[repr(C, align(16))]
 struct Small([u64; 2]);
-
-#[derive(Clone, Copy)]
-enum Place {
-    Small,
-    /// A copy that the call holds.
-    Copy(*mut u8),
-    Own(usize),
-}
 
 #[derive(Clone, Copy)]
 struct Use {
@@ -124,7 +119,7 @@ impl Operand {
                 return Err(contradiction(at, "points to a Java array"));
             };
             let address = device_address(at, *pointer)?;
-            self.place = Place::Own(address);
+            (self.elsewhere, self.is_own) = (Some(address), true);
             return if debug::is_on() { check_extent(at, address, &elements(self.bytes), 1) } else { Ok(()) };
         }
         self.check_on_host(at, &memory, usage)?;
@@ -136,7 +131,7 @@ impl Operand {
             (Store::Heap(array), _) => {
                 if !is_small {
                     let copy = if usage.is_read { Scratch::uninitialized(wanted) } else { Scratch::zeroed(wanted) };
-                    self.place = Place::Copy(at.call.hold(copy?));
+                    self.elsewhere = Some(at.call.hold(copy?) as usize);
                 }
                 if usage.is_read && wanted > 0 {
                     // SAFETY: the place has room for that much.
@@ -147,7 +142,7 @@ impl Operand {
                 // SAFETY: `check_on_host` has seen that much there, or `available` has.
                 unsafe { (self.address() as *mut u8).copy_from_nonoverlapping(address as _, wanted) };
             }
-            (_, Some(address)) => self.place = Place::Own(address),
+            (_, Some(address)) => (self.elsewhere, self.is_own) = (Some(address), true),
             (_, None) => return Err(at.illegal("must point to numbers, but points to an array of pointers")),
         }
         Ok(())
@@ -170,16 +165,12 @@ impl Operand {
 
     #[inline(always)]
     fn address(&mut self) -> usize {
-        match self.place {
-            Place::Small => &raw mut self.small as usize,
-            Place::Copy(address) => address as usize,
-            Place::Own(address) => address,
-        }
+        self.elsewhere.unwrap_or(&raw mut self.small as usize)
     }
 
     #[inline(never)]
     fn deliver(&mut self, at: At, usage: Use) -> Result<()> {
-        if matches!(self.place, Place::Own(_)) || self.bytes == 0 {
+        if self.is_own || self.bytes == 0 {
             return Ok(());
         }
         let (memory, _) = self.memory(at.env(), usage)?;
@@ -198,15 +189,17 @@ impl<T, const BY_MODE: bool, const READ: bool, const WRITTEN: bool> Elements<T, 
 }
 
 impl<T> Host<T> {
-    /// Takes the first element of a `float[]`, in place of the bound and `prepare`. It returns whether there was one.
+    /// Takes a `float[]` of one element, in place of the bound and `prepare`. It returns whether it was one.
     #[inline(always)]
     pub fn take_float(&mut self, at: At) -> bool {
         let (env, Self(operand, _)) = (at.env(), self);
-        let is_float = env.known_field(operand.java, &WIDTH, Primitive::Int) == Some(size_of::<f32>() as u64);
-        let before = std::mem::replace(&mut operand.bytes, size_of::<f32>());
-        let is_taken = is_float && operand.take_unpacked(env).is_some();
-        operand.bytes = if is_taken { operand.bytes } else { before };
-        is_taken
+        if env.known_field(operand.java, &BYTES, Primitive::Int) == Some(size_of::<f32>() as u64)
+            && let Some(bits) = env.known_field(operand.java, &LOW, Primitive::Long)
+        {
+            operand.small.0[0] = bits;
+            return true;
+        }
+        false
     }
 
     /// "float" or "double", if it points to an array of those and reading a number of `bytes` there would be a mistake.
@@ -242,7 +235,8 @@ impl<T: Element, const BY_MODE: bool, const READ: bool, const WRITTEN: bool> Arg
 
     #[inline(always)]
     fn read(at: At, java: Object) -> Result<Self> {
-        let operand = Operand { java: at.non_null(java)?, bytes: T::SIZE, place: Place::Small, small: Small([0; 2]) };
+        let java = at.non_null(java)?;
+        let operand = Operand { java, bytes: T::SIZE, elsewhere: None, is_own: false, small: Small([0; 2]) };
         Ok(Self(operand, PhantomData))
     }
 

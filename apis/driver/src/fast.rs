@@ -1,4 +1,6 @@
 //! The driver's natives of `jcuda.FastCalls`, which says what they are for.
+//!
+//! Where the driver's call comes last and outside the guard, it returns straight to the JVM, which is faster.
 
 use std::ffi::c_void;
 use std::ptr::null_mut;
@@ -129,13 +131,13 @@ extern "system" fn Java_jcuda_FastCalls_record(
     stream: usize,
     stream_stamp: Stamp,
 ) -> i32 {
-    env.guard(|| {
-        let is_plain = fast::is_open(&crate::Driver::API)
+    let is_plain = env.guard(move || {
+        Ok(fast::is_open(&crate::Driver::API)
             && fast::is_live::<CUevent>(event, event_stamp)
-            && fast::is_live::<CUstream>(stream, stream_stamp);
-        // SAFETY: neither handle has ended.
-        Ok(if is_plain { unsafe { cuEventRecord(event as _, stream as _) } } else { fast::DECLINED })
-    })
+            && fast::is_live::<CUstream>(stream, stream_stamp))
+    });
+    // SAFETY: neither handle has ended.
+    if is_plain { unsafe { cuEventRecord(event as _, stream as _) } } else { fast::DECLINED }
 }
 
 /// The current context with its generation in the top bits, or zero to decline.
@@ -166,18 +168,17 @@ extern "system" fn Java_jcuda_FastCalls_copyBlock(
     stream: usize,
     stream_stamp: Stamp,
 ) -> i32 {
-    env.guard(|| {
+    let is_plain = env.guard(move || {
         let room = fast::live_block_length(block, block_stamp, capacity).and_then(|length| length.checked_sub(offset));
-        if !(room >= Some(bytes)
+        Ok(room >= Some(bytes)
             && fast::is_live_memory(device, device_stamp)
             && fast::is_open(&crate::Driver::API)
             && fast::is_live::<CUstream>(stream, stream_stamp))
-        {
-            return Ok(fast::DECLINED);
-        }
-        let device = device.wrapping_add(device_offset);
-        let way = if up { Way::Up } else { Way::Down };
-        // SAFETY: the block is alive and has the bytes.
-        Ok(unsafe { transfer::copy_run(way, device, block + offset, bytes, Some(stream)) })
-    })
+    });
+    if !is_plain {
+        return fast::DECLINED;
+    }
+    let way = if up { Way::Up } else { Way::Down };
+    // SAFETY: the block is alive and has the bytes.
+    unsafe { transfer::copy_run(way, device.wrapping_add(device_offset), block + offset, bytes, Some(stream)) }
 }

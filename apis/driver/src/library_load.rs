@@ -118,7 +118,13 @@ impl<L: Datum<C = usize>> Loading<'_, L> {
     ///
     /// # Safety
     /// `load` can read `source`, for as long as `copy` lives if there is one.
-    unsafe fn load<Source>(self, load: Load<Source>, source: *const Source, copy: Option<Scratch>, note: &dyn Fn(lifetime::Key)) -> Result<i32> {
+    unsafe fn load<Source>(
+        self,
+        load: Load<Source>,
+        source: *const Source,
+        copy: Option<Scratch>,
+        note: &dyn Fn(lifetime::Key),
+    ) -> Result<i32> {
         let Self { call, library, jit, options, .. } = self;
         let arrays = options.as_ref().map(|options| OptionArrays::of(call.at(&"libraryOptions"), options));
         let mut arrays = arrays.transpose()?.unwrap_or_default();

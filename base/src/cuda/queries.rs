@@ -276,7 +276,7 @@ pub fn parameter_sizes(kernel: usize, is_of_library: bool, limit: usize) -> Resu
         .or_else(|status| if status == CUDA_ERROR_INVALID_HANDLE { ask(!is_of_library) } else { Err(status) })
 }
 
-/// The symbol of a `CUfunction` or `CUkernel` that the call has checked. The driver logs an error if the guess is wrong.
+/// The symbol of a `CUfunction` or `CUkernel` that the call has checked. The driver logs a wrong guess as an error.
 pub fn kernel_symbol(kernel: usize, is_of_library: bool) -> Option<String> {
     let mut name = null();
     // SAFETY: as for the sizes. The driver's string lives as long as the kernel.

@@ -61,7 +61,7 @@ pub fn forget_signature(kernel: usize) {
 
 /// The sizes of the parameters of a kernel that CUDA has accepted arguments for.
 ///
-/// For a node that was given a `CUkernel`, CUDA hands out a function that we have not seen. `origin` is that `CUkernel`.
+/// For a node that was given a `CUkernel`, which is then `origin`, CUDA hands out a function that we have not seen.
 pub fn sizes_of(kernel: usize, origin: usize) -> Option<Box<[usize]>> {
     if let Some(count) = code::parameter_count(origin).filter(|_| kernel != origin) {
         return Signature::ask(kernel, false, count).ok().map(Into::into);

@@ -34,7 +34,9 @@ pub fn begun(stream: usize, status: i32) -> i32 {
 
 /// Follows a call that ends a capture, and passes its status on.
 pub fn ended(call: &Call, stream: usize, graph: usize, status: i32) -> i32 {
-    call.contexts().borrow_mut().extend((status == CUDA_SUCCESS).then(|| Key::context_of(stream)).flatten());
+    if let Some(context) = (status == CUDA_SUCCESS).then(|| Key::context_of(stream)).flatten() {
+        call.note_context(context);
+    }
     intact::surveyed(call, graph, status);
     let (capture, graph) = (capture_on(stream), Key::graph(graph));
     if status == CUDA_SUCCESS && lifetime::owner(graph) == Some(capture) {

@@ -83,7 +83,7 @@ fn unmet(at: At) -> Failure {
 /// Fails unless all that a graph or a node needs is still there. A copy that the call makes will have its contexts.
 pub fn require(at: At, whole: Key) -> Result<()> {
     let needs = needs_within(whole);
-    at.call.contexts().borrow_mut().extend(contexts_of(needs.iter().map(|(_, need)| need)));
+    contexts_of(needs.iter().map(|(_, need)| need)).into_iter().for_each(|context| at.call.note_context(context));
     if needs.iter().all(|(_, need)| need.is_met()) { Ok(()) } else { Err(unmet(at)) }
 }
 
@@ -99,7 +99,7 @@ pub fn survey_node(call: &Call, node: usize) {
             Need { is_retained: is_recorded, ..Need::new(Key::event, &[event], lifetime::owner(Key::event(event))) }
         }
         Content::InContext { arrays } => {
-            let known = [call.contexts().borrow().clone(), contexts_of(lifetime::attachment(key).iter())];
+            let known = [call.contexts(), contexts_of(lifetime::attachment(key).iter())];
             let known = known.into_iter().find(|contexts| !contexts.is_empty());
             Need::new(Key::array, &arrays, known.unwrap_or_else(|| Key::current_context().into_iter().collect()))
         }

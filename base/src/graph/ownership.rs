@@ -25,7 +25,9 @@ struct Lender(Mutex<Option<usize>>);
 
 /// Gives the call's loans to the graph of `node`, which lets go of them when the node does.
 pub fn lend_to_node(call: &Call, node: usize, graph: Option<usize>) -> Result<()> {
-    if call.has_loans() && let Some(user_object) = call.loans().give_to_graph(call.env, graph)? {
+    if call.has_loans()
+        && let Some(user_object) = call.loans().give_to_graph(call.env, graph)?
+    {
         *lifetime::attachment_or(Key::node(node), Lender::default).0.lock() = Some(user_object);
     }
     Ok(())

@@ -1,4 +1,3 @@
-use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::ptr::null_mut;
 use std::sync::atomic::{AtomicPtr, Ordering};
 
@@ -47,13 +46,13 @@ impl Env {
     /// Runs the body of a native method. A failure or a panic becomes a Java exception.
     #[inline(always)]
     pub fn guard<T: Default>(self, body: impl FnOnce() -> Result<T>) -> T {
-        let failure = match catch_unwind(AssertUnwindSafe(body)) {
-            Ok(Ok(value)) => return value,
-            Ok(Err(failure)) => failure,
-            Err(panic) => Failure::from_panic(panic),
-        };
-        self.throw(failure);
-        T::default()
+        match Failure::catching(body) {
+            Ok(value) => value,
+            Err(failure) => {
+                self.throw(failure);
+                T::default()
+            }
+        }
     }
 
     #[cold]

@@ -1,5 +1,6 @@
 use std::any::Any;
 use std::ffi::CStr;
+use std::panic::{AssertUnwindSafe, catch_unwind};
 
 pub type Result<T> = std::result::Result<T, Failure>;
 
@@ -83,7 +84,17 @@ impl Failure {
         if let Cause::Status(status) = *self.0 { Ok(status) } else { Err(self) }
     }
 
+    /// Runs `body`, and turns a panic into a failure.
+    #[inline(always)]
+    pub fn catching<T>(body: impl FnOnce() -> Result<T>) -> Result<T> {
+        match catch_unwind(AssertUnwindSafe(body)) {
+            Ok(result) => result,
+            Err(panic) => Err(Self::from_panic(panic)),
+        }
+    }
+
     #[cold]
+    #[inline(never)]
     pub(super) fn from_panic(panic: Box<dyn Any + Send>) -> Failure {
         let text = panic.downcast_ref::<String>().map(String::as_str).or(panic.downcast_ref::<&str>().copied());
         Throwable::Error.with(format!("A bug in jcuda-rs: {}", text.unwrap_or("a panic without a message")))

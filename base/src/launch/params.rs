@@ -256,7 +256,7 @@ fn too_few(at: At, kernel: usize, count: usize, given: usize) -> Failure {
 /// A library's kernel can be launched with no context current. This gives the thread the one that it will run in.
 #[cold]
 fn context_of_launch(call: &Call) -> Option<StreamContext> {
-    if let Some(context) = call.contexts().borrow().first() {
+    if let Some(context) = call.contexts().first() {
         return StreamContext::enter(context.address_as(&kinds::CONTEXT));
     }
     call.enter_context();

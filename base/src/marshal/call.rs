@@ -4,6 +4,7 @@ use std::cell::{Cell, OnceCell, RefCell};
 use std::ffi::c_void;
 use std::fmt::Display;
 use std::marker::PhantomData;
+use std::mem::ManuallyDrop;
 use std::ptr::NonNull;
 
 use log::Level;
@@ -29,6 +30,20 @@ pub struct Row {
     pub element_sizes: [u8; 24],
 }
 
+impl Row {
+    /// Hides which row this is from the compiler, which would make a copy of a family's code for each member.
+    /// `black_box` would do, but takes a stack frame.
+    #[inline(always)]
+    pub fn opaque(&'static self) -> &'static Self {
+        let mut address = std::ptr::from_ref(self).expose_provenance();
+        // SAFETY: there is no instruction, so the address stays this row's.
+        unsafe {
+            std::arch::asm!("/* {0} */", inout(reg) address, options(pure, nomem, nostack, preserves_flags));
+            &*std::ptr::with_exposed_provenance(address)
+        }
+    }
+}
+
 /// One call of one function.
 pub struct Call {
     pub env: Env,
@@ -45,13 +60,14 @@ pub struct Call {
     pub(super) holder: Cell<Option<Key>>,
     /// Whether the call may return before it has touched pageable memory. Most copies may not.
     pub touches_later: Cell<bool>,
+    first_context: Cell<Option<Key>>,
     collected: OnceCell<Collected>,
 }
 
 /// What few calls have, and the others neither set up nor drop.
 #[derive(Default)]
 struct Collected {
-    contexts: RefCell<SmallVec<[Key; 1]>>,
+    further_contexts: RefCell<Vec<Key>>,
     loans: Loans,
     /// What structs and lists point to.
     scratch: RefCell<Vec<Scratch>>,
@@ -68,56 +84,51 @@ pub struct At<'c> {
 }
 
 impl Call {
-    /// Runs a native method.
+    /// Runs a native method, in its own frame: after NVIDIA's deep calls, the processor mispredicts each return.
     #[inline(always)]
-    pub fn run<R: Return>(env: Env, row: &'static Row, body: impl Fn(&Call) -> Result<R::C>) -> R::Java {
-        /// A `dyn Fn` would cost each row a table and two more entry points.
-        unsafe fn enter<T, F: Fn(&Call) -> T>(body: *const (), call: &Call) -> T {
-            // SAFETY: the caller passes the address of an `F`.
-            unsafe { (*body.cast::<F>())(call) }
-        }
-        fn entry_of<T, F: Fn(&Call) -> T>(_: &F) -> unsafe fn(*const (), &Call) -> T {
-            enter::<T, F>
-        }
-
-        // SAFETY: the entry is that of the body's own type.
-        unsafe { Self::run_shared::<R>(env, row, (&raw const body).cast(), entry_of(&body)) }
+    pub fn run<R: Return>(env: Env, row: &'static Row, body: impl FnOnce(&Call) -> Result<R::C>) -> R::Java {
+        let mut call = ManuallyDrop::new(Self::new(env, row));
+        let result = Failure::catching(
+            #[inline(always)]
+            || {
+                call.trace();
+                body(&call)
+            },
+        );
+        // SAFETY: this is the call's last use.
+        unsafe { Self::end::<R>(&mut call, result) }
     }
 
-    /// All rows with one result type share this code, which keeps each of them small.
+    #[hot]
+    fn new(env: Env, row: &'static Row) -> Self {
+        Self {
+            env,
+            row,
+            stream: Cell::new(None),
+            kernel: Cell::new(None),
+            keeps_addresses: Cell::new(false),
+            scalars_on_device: Cell::new(false),
+            holder: Cell::new(None),
+            touches_later: Cell::new(false),
+            first_context: Cell::new(None),
+            collected: OnceCell::new(),
+        }
+    }
+
+    /// All rows with one result type share this code, which keeps each of them small. So does its not unwinding.
     ///
     /// # Safety
-    /// `enter` may be called with `body`.
+    /// It drops `call`.
     #[hot]
-    unsafe fn run_shared<R: Return>(
-        env: Env,
-        row: &'static Row,
-        body: *const (),
-        enter: unsafe fn(*const (), &Call) -> Result<R::C>,
-    ) -> R::Java {
-        env.guard(|| {
-            let call = Call {
-                env,
-                row,
-                stream: Cell::new(None),
-                kernel: Cell::new(None),
-                keeps_addresses: Cell::new(false),
-                scalars_on_device: Cell::new(false),
-                holder: Cell::new(None),
-                touches_later: Cell::new(false),
-                collected: OnceCell::new(),
-            };
-            if row.api.threshold.allows(Level::Trace) {
-                call.trace();
-            }
+    #[allow(improper_ctypes_definitions)]
+    unsafe extern "C" fn end<R: Return>(call: &mut ManuallyDrop<Self>, result: Result<R::C>) -> R::Java {
+        let java = call.env.guard(|| R::finish(call, result));
+        // The compiler would call a function to find that there is nothing to drop.
+        if call.collected.get().is_some() {
             // SAFETY: the caller's promise.
-            let result = R::finish(&call, unsafe { enter(body, &call) });
-            // The compiler would call a function to find that there is nothing to drop.
-            if call.collected.get().is_none() {
-                std::mem::forget(call);
-            }
-            result
-        })
+            unsafe { ManuallyDrop::drop(call) };
+        }
+        java
     }
 
     #[inline]
@@ -125,10 +136,16 @@ impl Call {
         At { call: self, name }
     }
 
-    #[cold]
-    #[inline(never)]
+    #[hot]
     fn trace(&self) {
-        self.log(Level::Trace, &format_args!("Executing {}", self.row.name));
+        #[cold]
+        #[inline(never)]
+        fn announce(call: &Call) {
+            call.log(Level::Trace, &format_args!("Executing {}", call.row.name));
+        }
+        if self.row.api.threshold.allows(Level::Trace) {
+            announce(self);
+        }
     }
 
     #[cold]
@@ -143,10 +160,18 @@ impl Call {
         self.collected.get_or_init(Collected::default)
     }
 
-    /// The contexts that the arguments name.
+    /// Notes a context that the arguments name.
     #[inline]
-    pub fn contexts(&self) -> &RefCell<SmallVec<[Key; 1]>> {
-        &self.collected().contexts
+    pub fn note_context(&self, context: Key) {
+        match self.first_context.get() {
+            None => self.first_context.set(Some(context)),
+            Some(_) => self.collected().further_contexts.borrow_mut().push(context),
+        }
+    }
+
+    pub fn contexts(&self) -> SmallVec<[Key; 1]> {
+        let further = self.collected.get().map(|collected| collected.further_contexts.borrow());
+        self.first_context.get().into_iter().chain(further.iter().flat_map(|all| all.iter().copied())).collect()
     }
 
     pub fn loans(&self) -> &Loans {

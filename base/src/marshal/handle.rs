@@ -109,21 +109,33 @@ impl<H: Datum<C = usize>> Arg for New<H> {
     }
 
     fn write_back(&mut self, at: At, succeeded: bool) -> Result<()> {
-        if succeeded && self.out.value != 0 {
-            record(at, class_of::<H>(), self.out.value, self.owner, self.also_ends_with_context);
+        let (java, value) = (self.out.java, self.out.value);
+        if succeeded {
+            record(at, class_of::<H>(), java, value, self.owner, self.also_ends_with_context)
+        } else {
+            Ok(())
         }
-        self.out.write_back(at, succeeded)
     }
 }
 
 #[inline(never)]
-fn record(at: At, class: &HandleClass, value: usize, owner: Option<Key>, also_ends_with_context: bool) {
+fn record(
+    at: At,
+    class: &'static HandleClass,
+    java: Object,
+    value: usize,
+    owner: Option<Key>,
+    also_ends_with_context: bool,
+) -> Result<()> {
+    if value == 0 {
+        return object::store_handle(at, class, java, value);
+    }
     // Another library may have ended the kernels whose addresses this one's will have.
     if class.kind.is(HandleMark::HoldsKernels) {
         signature::forget_signatures();
     }
     let key = Key::of(class.kind, value);
-    match owner {
+    let generation = match owner {
         None => lifetime::create(key, class.kind.is(HandleMark::InContext)),
         Some(owner) if also_ends_with_context => lifetime::begin_in_context(key, owner),
         Some(_) => lifetime::begin(key, owner),
@@ -134,6 +146,7 @@ fn record(at: At, class: &HandleClass, value: usize, owner: Option<Key>, also_en
     if at.call.row.api.artifact == Artifact::Libraries && class.kind.is(HandleMark::InContext) {
         UNDESTROYED.lock().insert(key);
     }
+    object::set_value(at.env(), java, value, Stamp::new(value, generation))
 }
 
 /// The handles of NVIDIA's libraries that end with a context, until the program destroys them. It may do that after the

@@ -74,8 +74,13 @@ pub fn set_foreign_value(env: Env, object: Object, value: usize) -> Result<()> {
 /// A handle's value. A destroyed one is refused with the status that CUDA has for it.
 #[inline(never)]
 pub fn load_handle(at: At, class: &'static HandleClass, object: Object) -> Result<usize> {
-    let (env, value) = (at.env(), native_pointer(at.env(), object)?);
-    let key = key_in_call(at, class, value);
+    check_handle(at, class, object, native_pointer(at.env(), object)?)
+}
+
+/// As `load_handle`, for an object that holds `value`.
+#[inline(never)]
+pub(super) fn check_handle(at: At, class: &'static HandleClass, object: Object, value: usize) -> Result<usize> {
+    let (env, key) = (at.env(), key_in_call(at, class, value));
     if let Some(history) = lifetime::history(key) {
         if Fate::given(env, object, history, value)? != Fate::Alive {
             return Err(ended(at, class));
@@ -85,7 +90,7 @@ pub fn load_handle(at: At, class: &'static HandleClass, object: Object) -> Resul
         }
     }
     if std::ptr::eq(class.kind, &kinds::CONTEXT) && value != 0 {
-        at.call.contexts().borrow_mut().push(key);
+        at.call.note_context(key);
     } else if std::ptr::eq(class.kind, &kinds::FUNCTION)
         && Stamp::of(env, object)?.is_some_and(|stamp| stamp.generation(value).is_none())
     {

@@ -8,41 +8,43 @@ use crate::declare::HandleClass;
 use crate::hot;
 use crate::jvm::{Env, Object, Primitive, Result};
 
-/// Nothing for null, for zero, and for what may have ended.
+/// Zero for null, and before the field is known.
 #[inline(always)]
-fn live_value(env: Env, object: Object, key_of: impl FnOnce(usize) -> Key) -> Option<usize> {
-    let value = env.known_field(object.non_null()?, &NATIVE_POINTER, Primitive::Long)? as usize;
-    let key = key_of(value);
-    (value != 0 && (lifetime::is_blank(key) || is_current(env, object, key, value))).then_some(value)
-}
-
-/// For an address at which other objects may have been.
-#[hot]
-fn is_current(env: Env, object: Object, key: Key, value: usize) -> bool {
-    let Some(history) = lifetime::history(key) else { return true };
-    !history.is_vacant && matches!(Fate::given(env, object, history, value), Ok(Fate::Alive))
+fn value_of(env: Env, object: Object) -> usize {
+    if object.is_null() { 0 } else { env.known_field(object, &NATIVE_POINTER, Primitive::Long).unwrap_or(0) as usize }
 }
 
 /// The value of a handle that is an argument. Null and a destroyed one are refused.
 #[hot]
 pub fn handle(at: At, class: &'static HandleClass, object: Object) -> Result<usize> {
-    if class.is_plain
-        && let Some(value) = live_value(at.env(), object, |value| Key::handle(class.kind, value))
-    {
+    let value = value_of(at.env(), object);
+    if value != 0 && class.is_plain && lifetime::is_blank(Key::handle(class.kind, value)) {
         return Ok(value);
     }
-    unusual_handle(at, class, object)
+    unusual_handle(at, class, object, value)
 }
 
 #[cold]
 #[inline(never)]
-fn unusual_handle(at: At, class: &'static HandleClass, object: Object) -> Result<usize> {
-    object::load_handle(at, class, at.non_null(object)?)
+fn unusual_handle(at: At, class: &'static HandleClass, object: Object, value: usize) -> Result<usize> {
+    if value == 0 {
+        object::load_handle(at, class, at.non_null(object)?)
+    } else {
+        object::check_handle(at, class, object, value)
+    }
 }
 
 /// The address of a pointer to native memory that is plainly alive.
 #[inline(always)]
 pub fn address(env: Env, pointer: Object) -> Option<usize> {
-    let base = live_value(env, pointer, Key::memory)?;
+    let base = value_of(env, pointer);
+    (base != 0 && (lifetime::is_blank(Key::memory(base)) || is_current(env, pointer, base))).then_some(())?;
     Some(base.wrapping_add(env.known_field(pointer, &BYTE_OFFSET, Primitive::Long)? as usize))
+}
+
+/// For an address at which other memory may have been.
+#[hot]
+fn is_current(env: Env, pointer: Object, base: usize) -> bool {
+    let Some(history) = lifetime::history(Key::memory(base)) else { return true };
+    !history.is_vacant && matches!(Fate::given(env, pointer, history, base), Ok(Fate::Alive))
 }

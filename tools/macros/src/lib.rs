@@ -71,10 +71,11 @@ pub fn structs(input: TokenStream) -> TokenStream {
 
 /// Marks a function that nearly every call runs through. These lie side by side, so a call fetches fewer cache lines.
 ///
-/// NVIDIA's code pushes ours out of the processor's caches whenever it queues work, and each line then costs about 5 ns.
-/// So such a function handles the usual case alone, and leaves the rest to one that is not inlined.
+/// NVIDIA's code pushes ours out of the processor's caches whenever it queues work. So such a function handles
+/// the usual case alone, and leaves the rest to one that is not inlined.
 #[proc_macro_attribute]
 pub fn hot(_: TokenStream, function: TokenStream) -> TokenStream {
     let function = proc_macro2::TokenStream::from(function);
-    quote::quote!(#[inline(never)] #[cfg_attr(target_os = "linux", unsafe(link_section = ".text.hot"))] #function).into()
+    quote::quote!(#[inline(never)] #[cfg_attr(target_os = "linux", unsafe(link_section = ".text.hot"))] #function)
+        .into()
 }

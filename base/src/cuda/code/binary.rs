@@ -134,7 +134,8 @@ mod tests {
     fn entry(kind: u8, flags: u16, payload: &[u8]) -> Vec<u8> {
         let mut entry = vec![0; 64];
         let padded = payload.len().next_multiple_of(8);
-        (entry[0], entry[4], entry[8], entry[16], entry[56]) = (kind, 64, padded as u8, payload.len() as u8, CODE.len() as u8);
+        (entry[0], entry[4], entry[8], entry[16], entry[56]) =
+            (kind, 64, padded as u8, payload.len() as u8, CODE.len() as u8);
         entry[40..42].copy_from_slice(&(flags | 0x11).to_le_bytes());
         entry.extend(payload);
         entry.resize(64 + padded, 0);

@@ -48,13 +48,18 @@ pub unsafe fn note_at(whole: Key, address: usize) {
 }
 
 fn counts_in(code: &[u8]) -> Counts {
-    if binary::header_length(code).is_some() { binary::counts_in(code).unwrap_or_default() } else { ptx::counts_in(code) }
+    if binary::header_length(code).is_some() {
+        binary::counts_in(code).unwrap_or_default()
+    } else {
+        ptx::counts_in(code)
+    }
 }
 
 /// Nothing for a `CUfunction` or `CUkernel` that another library has loaded, or whose code is not understood here.
 pub fn parameter_count(kernel: usize) -> Option<usize> {
     let key = Key::function(kernel);
-    let counts = std::iter::successors(Some(key), |part| lifetime::owner(*part)).find_map(lifetime::attachment::<Deferred>)?;
+    let counts =
+        std::iter::successors(Some(key), |part| lifetime::owner(*part)).find_map(lifetime::attachment::<Deferred>)?;
     let symbol = queries::kernel_symbol(kernel, lifetime::lineage(key).is_of_library())?;
     counts.get(symbol.as_bytes()).copied()
 }

@@ -43,7 +43,8 @@ fn next_token<'t>(text: &mut &'t [u8]) -> Option<&'t [u8]> {
             [b'/', b'*', rest @ ..] => &rest[memmem::find(rest, b"*/")? + 2..],
             start => {
                 let (first, rest) = start.split_first()?;
-                let more = if *first == b'.' || is_in_word(&first) { rest.iter().take_while(is_in_word).count() } else { 0 };
+                let more =
+                    if *first == b'.' || is_in_word(&first) { rest.iter().take_while(is_in_word).count() } else { 0 };
                 *text = &rest[more..];
                 return Some(&start[..=more]);
             }
@@ -67,7 +68,10 @@ mod tests {
 
     #[test]
     fn comments_in_a_head_do_not_count() {
-        assert_eq!(count(".entry /* x */ k( // (all) .param\n .param .u32 a /* , .param .u32 b ) */, .param .u32 c)"), Some(2));
+        assert_eq!(
+            count(".entry /* x */ k( // (all) .param\n .param .u32 a /* , .param .u32 b ) */, .param .u32 c)"),
+            Some(2)
+        );
     }
 
     #[test]

@@ -1,6 +1,5 @@
 //! What the records of objects are filed under.
 
-use super::owner;
 use crate::cuda::{graph_queries, kinds, queries};
 use crate::declare::{HandleMark, Kind};
 
@@ -84,6 +83,6 @@ impl Key {
 
     /// The context that owns what is made now. Under a green context, that is the primary one which owns it in turn.
     pub fn current_context() -> Option<Self> {
-        std::iter::successors(queries::current_context().map(Self::context), |key| owner(*key)).last()
+        queries::current_context().map(|context| super::outermost_owner(Self::context(context)))
     }
 }

@@ -100,7 +100,13 @@ pub fn block_size(address: usize) -> Option<usize> {
 
 /// What the object is a part of, or else its context.
 pub fn owner(key: Key) -> Option<Key> {
-    REGISTRY.read().live.get(&key).and_then(|entry| entry.owner.or_else(|| entry.contexts().next()))
+    REGISTRY.read().live.get(&key).and_then(Entry::whole)
+}
+
+/// What the object is a part of at any depth, or else itself.
+fn outermost_owner(key: Key) -> Key {
+    let registry = REGISTRY.read();
+    std::iter::successors(Some(key), |part| registry.live.get(part)?.whole()).last().unwrap_or(key)
 }
 
 /// Makes a live object end with `context` too.

@@ -51,6 +51,11 @@ impl Entry {
         self.context.into_iter().chain(self.holdings.iter().flat_map(|it| it.further_contexts.iter().copied()))
     }
 
+    /// What it is a part of, or else its context.
+    pub fn whole(&self) -> Option<Key> {
+        self.owner.or_else(|| self.contexts().next())
+    }
+
     pub fn block_size(&self) -> usize {
         self.holdings.as_ref().map_or(0, |holdings| holdings.block_size)
     }

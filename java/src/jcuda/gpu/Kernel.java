@@ -1,5 +1,7 @@
 package jcuda.gpu;
 
+import static jcuda.driver.CUresult.CUDA_ERROR_INVALID_CONTEXT;
+import static jcuda.driver.CUresult.CUDA_ERROR_INVALID_HANDLE;
 import static jcuda.driver.CUresult.CUDA_SUCCESS;
 
 import jcuda.Interop;
@@ -146,7 +148,10 @@ public final class Kernel {
         int status = shape.isEmpty ? CUDA_SUCCESS : Natives.launch(block.address, lane.handleValue);
         Natives.keepReachable(block);
         if (status != CUDA_SUCCESS) {
-            lane.device.run("launch " + this, () -> Status.check(status));
+            // NVIDIA does not promise that a launch goes on working while its context is not the current one.
+            boolean wantsContext = status == CUDA_ERROR_INVALID_CONTEXT || status == CUDA_ERROR_INVALID_HANDLE;
+            lane.device.run("launch " + this,
+                () -> Status.check(wantsContext ? Natives.launch(block.address, lane.handleValue) : status));
         }
     }
 

@@ -31,8 +31,9 @@ impl Arg for Factor {
 impl Factor {
     #[cold]
     #[inline(never)]
-    fn fetch(&mut self, at: At, tensor_type: Option<i32>) -> Result<()> {
+    fn fetch<H: HasLayout>(&mut self, at: At, tensor: &Descriptor<H>) -> Result<()> {
         let Some(scalar) = &mut self.0 else { return Ok(()) };
+        let tensor_type = tensor.data_type();
         let bytes = if tensor_type == Some(CUDNN_DATA_DOUBLE) { size_of::<f64>() } else { size_of::<f32>() };
         if let Some(given) = tensor_type.and(scalar.misread_as(at, bytes)?) {
             let (needed, tensor) = if bytes == size_of::<f64>() { ("double", "is") } else { ("float", "is not") };
@@ -54,6 +55,6 @@ impl<H: HasLayout> Bounded<&Descriptor<H>> for Factor {
         {
             return Ok(());
         }
-        self.fetch(at, tensor.data_type())
+        self.fetch(at, tensor)
     }
 }

@@ -127,7 +127,16 @@ impl Function<'_> {
                     symbol: jcuda_base::loader::Symbol::new(#symbol),
                     element_sizes: [#(#element_sizes),*],
                 };
-                jcuda_base::marshal::Call::run::<#result>(env, &ROW, move |call| { #work })
+                // The export only jumps here, so the members of a family can share this code.
+                #[inline(never)]
+                extern "system" fn work_(
+                    env: jcuda_base::jvm::Env,
+                    row_: &'static jcuda_base::marshal::Row,
+                    #(#names: <#types as jcuda_base::marshal::Arg>::Java),*
+                ) -> <#result as jcuda_base::marshal::Return>::Java {
+                    jcuda_base::marshal::Call::run::<#result>(env, row_, #[inline(always)] move |call| { #work })
+                }
+                work_(env, ROW.opaque(), #(#names),*)
             }
         };
         quote!(jcuda_base::exported! { #api::native_name!(#mangled, row), #function })

@@ -1,5 +1,7 @@
 package jcuda.tests.behaviour;
 
+import static jcuda.driver.JCudaDriver.cuCtxCreate;
+import static jcuda.driver.JCudaDriver.cuCtxDestroy;
 import static jcuda.driver.JCudaDriver.cuCtxSetCurrent;
 import static jcuda.driver.JCudaDriver.cuFuncGetParamInfo;
 import static jcuda.driver.JCudaDriver.cuGraphKernelNodeGetParams;
@@ -17,6 +19,7 @@ import static jcuda.tests.support.Cleanup.defer;
 import static jcuda.tests.support.Outputs.filled;
 import static jcuda.tests.support.Outputs.intOf;
 import static jcuda.tests.support.Outputs.stringOf;
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
@@ -31,6 +34,7 @@ import jcuda.CudaException;
 import jcuda.Interop;
 import jcuda.Pointer;
 import jcuda.driver.CUDA_KERNEL_NODE_PARAMS;
+import jcuda.driver.CUcontext;
 import jcuda.driver.CUdeviceptr;
 import jcuda.driver.CUfunction;
 import jcuda.driver.CUkernel;
@@ -38,6 +42,11 @@ import jcuda.driver.CUlibrary;
 import jcuda.driver.CUmodule;
 import jcuda.driver.CUstream;
 import jcuda.driver.JCudaDriver;
+import jcuda.gpu.DeviceArray;
+import jcuda.gpu.Gpu;
+import jcuda.gpu.Grid;
+import jcuda.gpu.Kernel;
+import jcuda.gpu.Source;
 import jcuda.tests.support.Device;
 import jcuda.tests.support.Kernels;
 import jcuda.tests.support.Memory;
@@ -50,7 +59,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** For a correct program the binding makes no call that fails. The driver logs those, and compute-sanitizer reports them. */
+/** For a correct program the binding makes no call that fails, which the driver logs and compute-sanitizer reports. */
 @NeedsDevice
 @NeedsGpu
 @NeedsOurJar
@@ -90,8 +99,26 @@ class CleanLogTest {
         Files.write(folder.resolve("in.ptx"), Samples.STORE_PTX.getBytes(StandardCharsets.UTF_8));
         String compress = options.contains("none") ? "" : " -Xfatbin=-compress-all";
         String command = NVCC + " " + options + compress + " -arch=sm_" + Device.architecture() + " in.ptx -o out";
-        assertEquals(0, new ProcessBuilder(command.split(" ")).directory(folder.toFile()).inheritIO().start().waitFor());
+        ProcessBuilder nvcc = new ProcessBuilder(command.split(" ")).directory(folder.toFile()).inheritIO();
+        assertEquals(0, nvcc.start().waitFor());
         assertCleanOnEveryRoute(Files.readAllBytes(folder.resolve("out")));
+    }
+
+    @Test
+    void typedLaunchesWhateverContextIsCurrent() {
+        try (Gpu gpu = Gpu.open()) {
+            Kernel store = gpu.compile(Source.ptx(Samples.STORE_PTX)).kernel("store");
+            DeviceArray<int[]> target = gpu.upload(new int[1]);
+            CUcontext other = filled(new CUcontext(), made -> cuCtxCreate(made, 0, Device.handle()));
+            store.launch(Grid.blocks(1).threads(1), target, 1);
+            assertArrayEquals(new int[] {1}, target.toArray());
+            cuCtxDestroy(other);
+            cuCtxSetCurrent(null);
+            store.launch(Grid.blocks(1).threads(1), target, 2);
+            assertArrayEquals(new int[] {2}, target.toArray());
+        }
+        Device.makeCurrent();
+        assertEquals("", log());
     }
 
     /** Each route has a kernel that has not been used before. */
