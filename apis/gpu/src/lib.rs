@@ -4,19 +4,14 @@ mod context;
 mod launch;
 mod leaks;
 
-use cpp_demangle::Symbol;
-use jcuda_base::cuda::code;
+use jcuda_base::cuda::{code, queries};
 use jcuda_base::jvm::{Env, Object};
 
 #[unsafe(no_mangle)]
 extern "system" fn Java_jcuda_gpu_Natives_demangle(env: Env, _: Object, symbol: Object) -> Object {
-    env.guard(|| {
-        // Without the prefix, the crate would read a plain `f` as the type `float`.
-        let symbol = Some(env.string(symbol)).filter(|symbol| symbol.starts_with("_Z"));
-        match symbol.and_then(|symbol| Symbol::new(symbol).ok()?.demangle().ok()) {
-            Some(text) => Ok(env.new_string(&text)?.into_result()),
-            None => Ok(Object::NULL),
-        }
+    env.guard(|| match queries::demangle(&env.string(symbol)) {
+        Some(text) => Ok(env.new_string(&text)?.into_result()),
+        None => Ok(Object::NULL),
     })
 }
 

@@ -291,11 +291,11 @@ pub fn kernel_symbol(kernel: usize, is_of_library: bool) -> Option<String> {
 
 /// The name of such a kernel as its source has it, or else its address.
 pub fn kernel_name(kernel: usize) -> String {
-    kernel_symbol(kernel, false).map_or_else(|| format!("{kernel:#x}"), demangle)
+    kernel_symbol(kernel, false).map_or_else(|| format!("{kernel:#x}"), |symbol| demangle(&symbol).unwrap_or(symbol))
 }
 
-fn demangle(name: String) -> String {
+/// What a C++ symbol stands for; nothing if it is not mangled.
+pub fn demangle(symbol: &str) -> Option<String> {
     // The name of an `extern "C"` kernel, such as `f`, could pass for that of a type.
-    let symbol = name.starts_with("_Z").then(|| cpp_demangle::Symbol::new(name.as_bytes()).ok()).flatten();
-    symbol.and_then(|symbol| symbol.demangle().ok()).unwrap_or(name)
+    symbol.starts_with("_Z").then(|| cpp_demangle::Symbol::new(symbol.as_bytes()).ok()?.demangle().ok())?
 }

@@ -95,12 +95,12 @@ fn create_with_size(key: Key, in_context: bool, block_size: usize) -> Generation
 
 /// The size of the live allocation that starts at `address`: zero unless it is pinned or managed.
 pub fn block_size(address: usize) -> Option<usize> {
-    REGISTRY.read().live.get(&Key::memory(address)).map(Entry::block_size)
+    REGISTRY.read().live.get(&Key::memory(address)).map(|entry| entry.block_size())
 }
 
 /// What the object is a part of, or else its context.
 pub fn owner(key: Key) -> Option<Key> {
-    REGISTRY.read().live.get(&key).and_then(Entry::whole)
+    REGISTRY.read().live.get(&key)?.whole()
 }
 
 /// What the object is a part of at any depth, or else itself.
@@ -232,7 +232,7 @@ pub fn attachment_or<T: Any + Send + Sync>(key: Key, make: impl FnOnce() -> T) -
 /// The attachments of this type, of an object and of its parts at any depth.
 pub fn attachments_within<T: Any + Send + Sync>(whole: Key) -> Vec<(Key, Arc<T>)> {
     let (registry, mut found) = (REGISTRY.read(), Vec::new());
-    let mut pending = SmallVec::<[_; 8]>::from_iter(registry.live.get(&whole).map(|entry| (whole, entry)));
+    let mut pending = SmallVec::<[_; 8]>::from_iter(registry.live.get(&whole).map(|entry| (whole, &**entry)));
     while let Some((key, entry)) = pending.pop() {
         found.extend(entry.attachment().map(|value| (key, value)));
         pending.extend(registry.parts_of(key, entry));
@@ -242,13 +242,13 @@ pub fn attachments_within<T: Any + Send + Sync>(whole: Key) -> Vec<(Key, Arc<T>)
 
 /// The attachments of this type, of all live objects.
 pub fn attachments<T: Any + Send + Sync>() -> Vec<Arc<T>> {
-    REGISTRY.read().live.values().filter_map(Entry::attachment).collect()
+    REGISTRY.read().live.values().filter_map(|entry| entry.attachment()).collect()
 }
 
 /// An object that a call is about to destroy. Unless that is confirmed, dropping this brings it back.
 pub struct Ending {
     key: Key,
-    entry: Option<Entry>,
+    entry: Option<Box<Entry>>,
     before: History,
     moment: Moment,
 }
@@ -285,7 +285,7 @@ impl Ending {
     }
 
     pub fn confirm(mut self) {
-        if let Some(entry) = self.entry.take().filter(Entry::owns_anything) {
+        if let Some(entry) = self.entry.take().filter(|entry| entry.owns_anything()) {
             let ended = REGISTRY.write().end_within(self.key, entry, self.moment);
             drop(ended);
         }

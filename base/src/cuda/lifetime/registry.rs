@@ -14,7 +14,7 @@ use super::{HISTORIES, History, Key};
 /// Orders what happens to objects. Zero means never.
 pub type Moment = u64;
 
-/// It is small enough to move in a few instructions, which shows in the time of making an event.
+/// It is always boxed. Moving it through a call that destroys an event would cost more than the allocation.
 #[derive(Default)]
 pub struct Entry {
     /// When a call of ours made it. Getters leave this alone.
@@ -86,7 +86,7 @@ impl Entry {
 }
 
 pub struct Registry {
-    pub live: FxHashMap<Key, Entry>,
+    pub live: FxHashMap<Key, Box<Entry>>,
     now: Moment,
     /// The latest context that `host_of` has found to be its own host.
     recent_host: Option<Key>,
@@ -144,7 +144,7 @@ impl Registry {
         }
     }
 
-    pub fn remove(&mut self, key: Key) -> Entry {
+    pub fn remove(&mut self, key: Key) -> Box<Entry> {
         self.recent_host.take_if(|host| *host == key);
         let entry = self.live.remove(&key).unwrap_or_default();
         if let Some(owner) = entry.owner.and_then(|owner| self.live.get_mut(&owner)) {
@@ -154,7 +154,7 @@ impl Registry {
     }
 
     /// Undoes `remove`.
-    pub fn restore(&mut self, key: Key, entry: Entry) {
+    pub fn restore(&mut self, key: Key, entry: Box<Entry>) {
         if let Some(owner) = entry.owner {
             self.entry(owner).holdings().parts.insert(key);
         }
@@ -162,7 +162,7 @@ impl Registry {
     }
 
     /// Removes an object and counts it as ended. It returns the address's history before that too.
-    pub fn end(&mut self, key: Key) -> (Entry, History) {
+    pub fn end(&mut self, key: Key) -> (Box<Entry>, History) {
         let before = HISTORIES.vacate(key);
         (self.remove(key), before)
     }
@@ -170,20 +170,20 @@ impl Registry {
     /// The parts of the object that has this entry.
     pub fn parts_of<'r>(&'r self, whole: Key, entry: &'r Entry) -> impl Iterator<Item = (Key, &'r Entry)> {
         let keys = entry.holdings.iter().flat_map(|holdings| &holdings.parts);
-        let parts = keys.filter_map(|key| Some((*key, self.live.get(key)?)));
+        let parts = keys.filter_map(|key| Some((*key, &**self.live.get(key)?)));
         parts.filter(move |(_, part)| part.owner == Some(whole))
     }
 
     /// Ends all that belonged to `whole` at a moment. What CUDA has handed out since then has only the same address.
     ///
     /// The caller drops the entries, once the lock is released.
-    pub fn end_within(&mut self, whole: Key, entry: Entry, moment: Moment) -> SmallVec<[(Key, Entry); 4]> {
+    pub fn end_within(&mut self, whole: Key, entry: Box<Entry>, moment: Moment) -> SmallVec<[(Key, Box<Entry>); 4]> {
         let mut ended: SmallVec<[_; 4]> = smallvec![(whole, entry)];
         let mut next = 0;
         while let Some((whole, entry)) = ended.get(next) {
             let everything = entry.has_residents().then_some(&self.live).into_iter().flatten();
             let is_resident = |other: &Entry| other.owner != Some(*whole) && other.contexts().any(|it| it == *whole);
-            let residents = everything.filter(|(_, other)| is_resident(other)).map(|(key, it)| (*key, it));
+            let residents = everything.filter(|(_, other)| is_resident(other)).map(|(key, it)| (*key, &**it));
             let owned = self.parts_of(*whole, entry).chain(residents).filter(|(_, it)| it.seen_at < moment);
             let keys: SmallVec<[Key; 8]> = owned.map(|(key, _)| key).collect();
             ended.extend(keys.into_iter().map(|key| (key, self.end(key).0)));
