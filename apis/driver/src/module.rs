@@ -9,7 +9,7 @@ use jcuda_base::cuda::code;
 /// # Safety
 /// `image` is what CUDA has just been given.
 unsafe fn noted(module: &New<CUmodule>, image: usize, status: i32) -> i32 {
-    if status == CUDA_SUCCESS && image != 0 {
+    if status == CUDA_SUCCESS {
         // SAFETY: the caller's promise.
         unsafe { code::note_at(module.handle().key(), image) };
     }

@@ -36,6 +36,9 @@ pub fn note(whole: Key, image: &[u8]) {
 /// # Safety
 /// CUDA has just accepted the image at `address`.
 pub unsafe fn note_at(whole: Key, address: usize) {
+    if address == 0 {
+        return;
+    }
     // SAFETY: CUDA has read as much. Each slice is within what the bytes before it promise, and any code has four.
     let image = unsafe {
         let first = |length| std::slice::from_raw_parts(address as *const u8, length);
