@@ -6,9 +6,9 @@ use jcuda_base::cuda::debug;
 use jcuda_base::cuda::queries::{self, Residence};
 use jcuda_base::declare::{Direction, Form, Shape};
 use jcuda_base::hot;
-use jcuda_base::jvm::{Object, Result};
+use jcuda_base::jvm::{Env, Object, Result};
 use jcuda_base::marshal::memory::Store;
-use jcuda_base::marshal::{Arg, At, Bounded, Datum, Memory, Pointer, plain};
+use jcuda_base::marshal::{Arg, At, Bounded, Datum, Glance, Memory, Pointer, Room, plain};
 
 use crate::element::Element;
 use crate::extent::Extent;
@@ -23,6 +23,12 @@ impl<T: Element> Arg for Device<T> {
     type C = usize;
     const SHAPE: Shape = shape::<T>(Form::Value, Direction::In).with_note("It is on the device.");
     const ELEMENT_SIZE: u8 = T::SIZE as u8;
+    const GLANCE: Glance = Glance::Always;
+
+    #[inline(always)]
+    fn glance(env: Env, java: Object, _: &mut Room) -> Option<usize> {
+        Some(plain::live_address(env, java)?.get())
+    }
 
     #[inline(always)]
     fn read(at: At, java: Object) -> Result<Self> {
@@ -54,7 +60,7 @@ pub(crate) const fn shape<T: Element>(form: Form, direction: Direction) -> Shape
 /// The address that a kernel gets for a `Pointer`. Java memory that the device cannot reach is refused.
 #[hot]
 pub fn device_address(at: At, pointer: Object) -> Result<usize> {
-    plain::address(at.env(), pointer).map_or_else(|| unusual_address(at, pointer), Ok)
+    plain::live_address(at.env(), pointer).map_or_else(|| unusual_address(at, pointer), |address| Ok(address.get()))
 }
 
 #[cold]

@@ -3,8 +3,8 @@
 use std::marker::PhantomData;
 
 use jcuda_base::declare::Shape;
-use jcuda_base::jvm::Result;
-use jcuda_base::marshal::{Arg, At, Count, Name, Plain};
+use jcuda_base::jvm::{Env, Result};
+use jcuda_base::marshal::{Arg, At, Count, Glance, Name, Plain, Room};
 
 use crate::element::{DataType, size_of_type};
 
@@ -20,6 +20,12 @@ impl<N: Arg<Java = N, C = N> + Count + Plain> Arg for Stride<N> {
     type Java = N;
     type C = N;
     const SHAPE: Shape = N::SHAPE;
+    const GLANCE: Glance = Glance::IfUnbounded;
+
+    #[inline(always)]
+    fn glance(_: Env, java: N, _: &mut Room) -> Option<N> {
+        Some(java)
+    }
 
     #[inline]
     fn read(at: At, java: N) -> Result<Self> {

@@ -1,14 +1,16 @@
 //! Scalars and arrays that a library touches on the host, during the call. It gets a copy of what lies in a Java array.
 
 use std::marker::PhantomData;
+use std::mem::MaybeUninit;
 
 use jcuda_base::cuda::debug;
 use jcuda_base::cuda::queries::{self, Residence};
 use jcuda_base::declare::{Direction, Form, Shape};
 use jcuda_base::hot;
 use jcuda_base::jvm::{Class, Env, Field, Local, Object, Primitive, Result, Scratch};
+use jcuda_base::marshal::glance::Small;
 use jcuda_base::marshal::memory::{READ_ONLY, Store};
-use jcuda_base::marshal::{Arg, At, Bounded, Memory};
+use jcuda_base::marshal::{Arg, At, Bounded, Glance, Memory, Room};
 
 use crate::device::{check_extent, device_address, shape};
 use crate::element::Element;
@@ -42,10 +44,6 @@ struct Operand {
     small: Small,
 }
 
-/// Room for any one number. The libraries read a complex one with instructions that need this alignment.
-#[repr(C, align(16))]
-struct Small([u64; 2]);
-
 #[derive(Clone, Copy)]
 struct Use {
     by_mode: bool,
@@ -67,26 +65,31 @@ static WIDTH: Field = Field::new(&UNPACKED, "width");
 static LOW: Field = Field::new(&UNPACKED, "low");
 static HIGH: Field = Field::new(&UNPACKED, "high");
 
+/// What Java has unpacked, if that has `bytes`.
+#[inline(always)]
+fn unpacked(env: Env, java: Object, bytes: usize) -> Option<Small> {
+    (1..=env.known_field(java, &BYTES, Primitive::Int)? as usize).contains(&bytes).then_some(())?;
+    let low = env.known_field(java, &LOW, Primitive::Long)?;
+    Some(Small([low, if bytes > size_of::<u64>() { env.known_field(java, &HIGH, Primitive::Long)? } else { 0 }]))
+}
+
+#[hot]
+fn unpack_into(env: Env, java: Object, bytes: u8, small: &mut MaybeUninit<Small>) -> bool {
+    java.non_null().and_then(|java| unpacked(env, java, bytes.into())).map(|found| small.write(found)).is_some()
+}
+
 impl Operand {
     #[hot]
     fn locate(&mut self, at: At, usage: Use) -> Result<()> {
         let on_device = usage.by_mode && at.call.scalars_on_device.get();
-        if usage.is_unpacked() && !on_device && self.take_unpacked(at.env()).is_some() {
+        if usage.is_unpacked()
+            && !on_device
+            && let Some(small) = unpacked(at.env(), self.java, self.bytes)
+        {
+            self.small = small;
             return Ok(());
         }
         self.locate_unusual(at, usage, on_device)
-    }
-
-    /// Takes what Java has unpacked, if that is enough.
-    #[inline(always)]
-    fn take_unpacked(&mut self, env: Env) -> Option<()> {
-        let unpacked = env.known_field(self.java, &BYTES, Primitive::Int)? as usize;
-        (1..=unpacked).contains(&self.bytes).then_some(())?;
-        self.small.0[0] = env.known_field(self.java, &LOW, Primitive::Long)?;
-        if self.bytes > size_of::<u64>() {
-            self.small.0[1] = env.known_field(self.java, &HIGH, Primitive::Long)?;
-        }
-        Some(())
     }
 
     /// The memory, and the `Pointer` to it, which Java does not pass for an array that it has unpacked.
@@ -189,17 +192,11 @@ impl<T, const BY_MODE: bool, const READ: bool, const WRITTEN: bool> Elements<T, 
 }
 
 impl<T> Host<T> {
-    /// Takes a `float[]` of one element, in place of the bound and `prepare`. It returns whether it was one.
-    #[inline(always)]
-    pub fn take_float(&mut self, at: At) -> bool {
-        let (env, Self(operand, _)) = (at.env(), self);
-        if env.known_field(operand.java, &BYTES, Primitive::Int) == Some(size_of::<f32>() as u64)
-            && let Some(bits) = env.known_field(operand.java, &LOW, Primitive::Long)
-        {
-            operand.small.0[0] = bits;
-            return true;
-        }
-        false
+    /// The address of a copy, if Java has unpacked a `float[]` of one element.
+    #[hot]
+    pub fn one_float(env: Env, java: Object, room: &mut MaybeUninit<Small>) -> Option<usize> {
+        (env.known_field(java.non_null()?, &BYTES, Primitive::Int)? == size_of::<f32>() as u64).then_some(())?;
+        Some(&raw mut *room.write(Small([env.known_field(java, &LOW, Primitive::Long)?, 0])) as usize)
     }
 
     /// "float" or "double", if it points to an array of those and reading a number of `bytes` there would be a mistake.
@@ -232,6 +229,16 @@ impl<T: Element, const BY_MODE: bool, const READ: bool, const WRITTEN: bool> Arg
         )
     };
     const ELEMENT_SIZE: u8 = T::SIZE as u8;
+    const GLANCE: Glance = if !WRITTEN && T::SIZE > 0 { Glance::IfUnbounded } else { Glance::Never };
+
+    #[inline(always)]
+    fn glance(env: Env, java: Object, room: &mut Room) -> Option<usize> {
+        if unpack_into(env, java, room.element_size, &mut room.small) {
+            Some(room.small.as_ptr() as usize)
+        } else {
+            None
+        }
+    }
 
     #[inline(always)]
     fn read(at: At, java: Object) -> Result<Self> {

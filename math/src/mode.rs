@@ -2,8 +2,8 @@
 
 use jcuda_base::declare::Shape;
 use jcuda_base::hot;
-use jcuda_base::jvm::{Failure, Object, Result};
-use jcuda_base::marshal::{Arg, At, Bounded, Datum, Handle};
+use jcuda_base::jvm::{Env, Failure, Object, Result};
+use jcuda_base::marshal::{Arg, At, Bounded, Datum, Glance, Handle, Room};
 
 pub trait HasPointerMode: Datum<C = usize> {
     /// Asks the library, since other code may share the handle. That is one which the call has checked.
@@ -17,6 +17,13 @@ impl<H: HasPointerMode> Arg for WithMode<H> {
     type Java = Object;
     type C = usize;
     const SHAPE: Shape = Handle::<H>::SHAPE;
+    const GLANCE: Glance = Handle::<H>::GLANCE;
+
+    #[inline(always)]
+    fn glance(env: Env, java: Object, room: &mut Room) -> Option<usize> {
+        let handle = Handle::<H>::glance(env, java, room)?;
+        if H::has_scalars_on_device(handle) { None } else { Some(handle) }
+    }
 
     #[hot]
     fn read(at: At, java: Object) -> Result<Self> {

@@ -130,11 +130,12 @@ macro_rules! api {
 
             pub const PACKAGE: &str = concat!(stringify!($root), ".", stringify!($package));
             pub const CLASS: &str = stringify!($class);
+            pub const ARTIFACT: $crate::marshal::Artifact = $crate::marshal::Artifact::$artifact;
 
             pub static API: $crate::marshal::Api = $crate::marshal::Api {
                 package: PACKAGE,
                 class: CLASS,
-                artifact: $crate::marshal::Artifact::$artifact,
+                artifact: ARTIFACT,
                 binding: $binding,
                 after_failure: [$(Some($observer),)? None][0],
                 threshold: $crate::jvm::logging::Threshold::new(),

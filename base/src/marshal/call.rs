@@ -328,9 +328,7 @@ impl Status {
         if matches!(result, Ok(0)) {
             return if call.has_loans() { call.settle_loans().map(|()| 0) } else { Ok(0) };
         }
-        let status = result.or_else(Failure::into_status)?;
-        call.row.api.after_failure.inspect(|observe| observe(call.row, status));
-        Ok(status)
+        Ok(call.row.failed(result.or_else(Failure::into_status)?))
     }
 }
 

@@ -6,11 +6,11 @@ use parking_lot::Mutex;
 use rustc_hash::{FxBuildHasher, FxHashSet};
 
 use super::stamp::Stamp;
-use super::{Arg, Artifact, At, Bounded, Datum, Out, convert, object};
+use super::{Arg, Artifact, At, Bounded, Datum, Glance, Out, Room, convert, object, plain};
 use crate::cuda::lifetime::{self, Ending, Key};
 use crate::cuda::signature;
-use crate::declare::{Direction, Form, HandleClass, HandleMark, Shape};
-use crate::jvm::{Failure, Object, Result};
+use crate::declare::{Direction, Form, HandleClass, HandleMark, Shape, Type};
+use crate::jvm::{Env, Failure, Object, Result};
 
 /// A handle, an address or a struct, passed by value.
 pub struct Value<T: Datum>(pub T::C);
@@ -30,6 +30,15 @@ impl<T: Datum> Arg for Value<T> {
     type Java = Object;
     type C = T::C;
     const SHAPE: Shape = Shape::new(Form::Value, T::TYPE, Direction::In);
+    const GLANCE: Glance = if matches!(T::TYPE, Type::Handle(_)) { Glance::IfUnbounded } else { Glance::Never };
+
+    #[inline(always)]
+    fn glance(env: Env, java: Object, _: &mut Room) -> Option<T::C> {
+        let Type::Handle(class) = T::TYPE else { return None };
+        let value = plain::live_handle(env, class, java)?.get();
+        // SAFETY: a handle is the low bytes of its word.
+        Some(unsafe { (&raw const value).cast::<T::C>().read_unaligned() })
+    }
 
     #[inline(always)]
     fn read(at: At, java: Object) -> Result<Self> {

@@ -14,6 +14,7 @@ mod datum;
 pub mod diagnosis;
 pub mod encoding;
 pub mod fast;
+pub mod glance;
 mod handle;
 mod holder;
 mod host;
@@ -42,6 +43,7 @@ pub use call::{At, Call, Name, Nothing, Number, Return, Returned, Row, Status};
 pub use copy::{CopySource, CopyTarget, End, Started, start_copy};
 pub use counted::{Released, Retained};
 pub use datum::{CUdeviceptr, Datum, ListOf, Plain, Pointer, PointerToWord, UnifiedPointer};
+pub use glance::{Glance, Room};
 pub use handle::{AndContext, Destroyed, Handle, New, OrderedIn, Value};
 pub use holder::{Asked, CurrentContext, Redirected};
 pub use host::{Kept, Lent, Located, Reads, Writes};
@@ -66,7 +68,7 @@ pub use crate::jvm::Scratch;
 pub use crate::transfer::{Claim, Region, rows};
 
 use crate::declare::Shape;
-use crate::jvm::{Object, Result};
+use crate::jvm::{Env, Object, Result};
 
 /// The type of a parameter in a row.
 pub trait Arg: Sized {
@@ -77,6 +79,13 @@ pub trait Arg: Sized {
     const SHAPE: Shape;
     /// For an argument that counts elements: the bytes of one.
     const ELEMENT_SIZE: u8 = 0;
+    const GLANCE: Glance = Glance::Never;
+
+    /// What `pass` would give for a usual argument, after which the other methods would have nothing to do.
+    #[inline(always)]
+    fn glance(_env: Env, _java: Self::Java, _room: &mut Room) -> Option<Self::C> {
+        None
+    }
 
     /// Reads and checks the argument by itself. All arguments are read, left to right, before anything else happens.
     fn read(at: At, java: Self::Java) -> Result<Self>;
@@ -112,6 +121,12 @@ impl<A: Arg<Java = Object>> Arg for Option<A> {
     type C = A::C;
     const SHAPE: Shape = A::SHAPE.nullable();
     const ELEMENT_SIZE: u8 = A::ELEMENT_SIZE;
+    const GLANCE: Glance = A::GLANCE;
+
+    #[inline(always)]
+    fn glance(env: Env, java: Object, room: &mut Room) -> Option<A::C> {
+        if java.is_null() { Some(Plain::zeroed()) } else { A::glance(env, java, room) }
+    }
 
     #[inline(always)]
     fn read(at: At, java: Object) -> Result<Self> {

@@ -2,9 +2,9 @@
 
 use std::marker::PhantomData;
 
-use super::{Arg, At, Datum, Plain};
+use super::{Arg, At, Datum, Glance, Plain, Room};
 use crate::declare::{Constants, Direction, Form, Shape, Type};
-use crate::jvm::{Primitive, Result};
+use crate::jvm::{Env, Primitive, Result};
 
 /// C's `size_t`.
 pub type Size = usize;
@@ -25,6 +25,12 @@ macro_rules! numbers {
             type Java = $jni;
             type C = Self;
             const SHAPE: Shape = Shape::new(Form::Value, Self::TYPE, Direction::In);
+            const GLANCE: Glance = Glance::IfUnbounded;
+
+            #[inline(always)]
+            fn glance(_: Env, java: $jni, _: &mut Room) -> Option<Self> {
+                Some(java as Self)
+            }
 
             #[inline]
             fn read(_: At, java: $jni) -> Result<Self> {
@@ -84,6 +90,12 @@ impl<E: Constants, const FLAGS: bool> Arg for Named<E, FLAGS> {
     type Java = i32;
     type C = i32;
     const SHAPE: Shape = Shape::new(Form::Value, Self::TYPE, Direction::In);
+    const GLANCE: Glance = Glance::IfUnbounded;
+
+    #[inline(always)]
+    fn glance(_: Env, java: i32, _: &mut Room) -> Option<i32> {
+        Some(java)
+    }
 
     #[inline]
     fn read(_: At, java: i32) -> Result<Self> {

@@ -1,5 +1,7 @@
 //! The usual handle or pointer: one that is alive, and needs no closer look. [`hot`] says why the path is so short.
 
+use std::num::NonZeroUsize;
+
 use super::At;
 use super::object::{self, BYTE_OFFSET, NATIVE_POINTER};
 use super::stamp::Fate;
@@ -34,17 +36,30 @@ fn unusual_handle(at: At, class: &'static HandleClass, object: Object, value: us
     }
 }
 
-/// The address of a pointer to native memory that is plainly alive.
-#[inline(always)]
-pub fn address(env: Env, pointer: Object) -> Option<usize> {
-    let base = value_of(env, pointer);
-    (base != 0 && (lifetime::is_blank(Key::memory(base)) || is_current(env, pointer, base))).then_some(())?;
-    Some(base.wrapping_add(env.known_field(pointer, &BYTE_OFFSET, Primitive::Long)? as usize))
+/// The value of a handle, if it is plainly alive.
+#[hot]
+pub fn live_handle(env: Env, class: &'static HandleClass, object: Object) -> Option<NonZeroUsize> {
+    class.is_plain.then_some(())?;
+    live_value(env, object, |value| Key::handle(class.kind, value))
 }
 
-/// For an address at which other memory may have been.
+/// The address of a pointer to native memory, if that is plainly alive.
 #[hot]
-fn is_current(env: Env, pointer: Object, base: usize) -> bool {
-    let Some(history) = lifetime::history(Key::memory(base)) else { return true };
-    !history.is_vacant && matches!(Fate::given(env, pointer, history, base), Ok(Fate::Alive))
+pub fn live_address(env: Env, pointer: Object) -> Option<NonZeroUsize> {
+    let base = live_value(env, pointer, Key::memory)?.get();
+    NonZeroUsize::new(base.wrapping_add(env.known_field(pointer, &BYTE_OFFSET, Primitive::Long)? as usize))
+}
+
+#[inline(always)]
+fn live_value(env: Env, object: Object, key_of: impl FnOnce(usize) -> Key) -> Option<NonZeroUsize> {
+    let value = NonZeroUsize::new(value_of(env, object))?;
+    let key = key_of(value.get());
+    if lifetime::is_blank(key) { Some(value) } else { if_current(env, object, key, value) }
+}
+
+/// For an address at which other objects may have been.
+#[hot]
+fn if_current(env: Env, object: Object, key: Key, value: NonZeroUsize) -> Option<NonZeroUsize> {
+    let Some(history) = lifetime::history(key) else { return Some(value) };
+    (!history.is_vacant && matches!(Fate::given(env, object, history, value.get()), Ok(Fate::Alive))).then_some(value)
 }

@@ -6,7 +6,7 @@ use jcuda_base::cuda::lifetime::{self, Ending, Key};
 use jcuda_base::declare::{Direction, Form, Kind, Primitive, Shape, Type};
 use jcuda_base::hot;
 use jcuda_base::jvm::{Class, Env, Failure, Field, Method, Object, Result};
-use jcuda_base::marshal::{Arg, At, Call, Refusal};
+use jcuda_base::marshal::{Arg, At, Call, Glance, Refusal, Room};
 use parking_lot::Mutex;
 
 use crate::layout::Layout;
@@ -39,18 +39,10 @@ impl Plan {
         Key::handle(&KIND, self.id as u32 as usize)
     }
 
-    #[inline(always)]
-    fn if_plainly_alive(env: Env, java: Object) -> Option<Self> {
+    #[hot]
+    fn id_if_alive(env: Env, java: Object) -> Option<i32> {
         let plan = Self { id: env.known_field(java.non_null()?, &ID, Primitive::Int)? as i32, java };
-        (env.known_field(java, &DESTROYED, Primitive::Int)? == 0 && lifetime::is_blank(plan.key())).then_some(plan)
-    }
-
-    #[inline(never)]
-    fn read_unusual(at: At, java: Object) -> Result<Self> {
-        let (env, java) = (at.env(), at.non_null(java)?);
-        let plan = Self { id: env.field(java, ID.get(env, "I")?, Primitive::Int) as i32, java };
-        let is_destroyed = env.field(java, DESTROYED.get(env, "I")?, Primitive::Int) != 0;
-        if is_destroyed || lifetime::has_ended(plan.key()) { Err(refuse_destroyed(at)) } else { Ok(plan) }
+        (env.known_field(java, &DESTROYED, Primitive::Int)? == 0 && !lifetime::has_ended(plan.key())).then_some(plan.id)
     }
 
     pub fn settings(self) -> Settings {
@@ -93,10 +85,18 @@ impl Arg for Plan {
     type Java = Object;
     type C = i32;
     const SHAPE: Shape = Shape::new(Form::Value, TYPE, Direction::In);
+    const GLANCE: Glance = Glance::IfUnbounded;
 
-    #[hot]
+    #[inline(always)]
+    fn glance(env: Env, java: Object, _: &mut Room) -> Option<i32> {
+        Self::id_if_alive(env, java)
+    }
+
+    #[inline(never)]
     fn read(at: At, java: Object) -> Result<Self> {
-        if let Some(plan) = Self::if_plainly_alive(at.env(), java) { Ok(plan) } else { Self::read_unusual(at, java) }
+        let (env, java) = (at.env(), at.non_null(java)?);
+        ID.get(env, "I").and(DESTROYED.get(env, "I"))?;
+        Self::id_if_alive(env, java).map(|id| Self { id, java }).ok_or_else(|| refuse_destroyed(at))
     }
 
     #[inline(always)]

@@ -4,7 +4,7 @@ use std::cell::OnceCell;
 
 use jcuda_base::declare::{HandleClass, Shape};
 use jcuda_base::hot;
-use jcuda_base::jvm::{Object, Result};
+use jcuda_base::jvm::{Env, Object, Result};
 
 use crate::prelude::*;
 
@@ -19,6 +19,12 @@ impl<H: Datum<C = usize>> Arg for Descriptor<H> {
     type Java = Object;
     type C = usize;
     const SHAPE: Shape = Handle::<H>::SHAPE.nullable();
+    const GLANCE: Glance = Handle::<H>::GLANCE;
+
+    #[inline(always)]
+    fn glance(env: Env, java: Object, room: &mut Room) -> Option<usize> {
+        Option::<Handle<H>>::glance(env, java, room)
+    }
 
     #[inline(always)]
     fn read(at: At, java: Object) -> Result<Self> {

@@ -1,8 +1,7 @@
 //! The factors by which nearly every operation blends its result with what the output holds.
 
 use jcuda_base::declare::Shape;
-use jcuda_base::hot;
-use jcuda_base::jvm::{Object, Result};
+use jcuda_base::jvm::{Env, Object, Result};
 
 use super::element_type::may_be_double;
 use super::layout::HasLayout;
@@ -16,6 +15,12 @@ impl Arg for Factor {
     type C = usize;
     const SHAPE: Shape = Option::<Host<Untyped>>::SHAPE
         .with_note("It is a `double` on the host for tensors of that type, and a `float` for all others.");
+    const GLANCE: Glance = Glance::Always;
+
+    #[inline(always)]
+    fn glance(env: Env, java: Object, room: &mut Room) -> Option<usize> {
+        if may_be_double() { None } else { Host::<Untyped>::one_float(env, java, &mut room.small) }
+    }
 
     #[inline(always)]
     fn read(at: At, java: Object) -> Result<Self> {
@@ -28,10 +33,9 @@ impl Arg for Factor {
     }
 }
 
-impl Factor {
-    #[cold]
+impl<H: HasLayout> Bounded<&Descriptor<H>> for Factor {
     #[inline(never)]
-    fn fetch<H: HasLayout>(&mut self, at: At, tensor: &Descriptor<H>) -> Result<()> {
+    fn bound(&mut self, at: At, tensor: &Descriptor<H>) -> Result<()> {
         let Some(scalar) = &mut self.0 else { return Ok(()) };
         let tensor_type = tensor.data_type();
         let bytes = if tensor_type == Some(CUDNN_DATA_DOUBLE) { size_of::<f64>() } else { size_of::<f32>() };
@@ -43,18 +47,5 @@ impl Factor {
         }
         scalar.bound(at, bytes)?;
         scalar.prepare(at)
-    }
-}
-
-impl<H: HasLayout> Bounded<&Descriptor<H>> for Factor {
-    #[hot]
-    fn bound(&mut self, at: At, tensor: &Descriptor<H>) -> Result<()> {
-        if !may_be_double()
-            && let Some(scalar) = &mut self.0
-            && scalar.take_float(at)
-        {
-            return Ok(());
-        }
-        self.fetch(at, tensor)
     }
 }

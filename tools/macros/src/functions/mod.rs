@@ -1,6 +1,7 @@
 //! `functions!`
 
 mod family;
+mod glance;
 mod parse;
 
 use family::Function;
@@ -114,6 +115,7 @@ impl Function<'_> {
             Some(advice) => quote!(Err(call.unsupported(#advice))),
             None => self.row.phases(),
         };
+        let glance = self.row.glance(api).unwrap_or_else(|| quote!(work_(env, ROW.opaque(), #(#names),*)));
         let function = quote! {
             #[allow(non_snake_case, unused_mut, unused_macros, unused_variables, improper_ctypes_definitions)]
             pub(crate) extern "system" fn #rust_name(
@@ -136,7 +138,7 @@ impl Function<'_> {
                 ) -> <#result as jcuda_base::marshal::Return>::Java {
                     jcuda_base::marshal::Call::run::<#result>(env, row_, #[inline(always)] move |call| { #work })
                 }
-                work_(env, ROW.opaque(), #(#names),*)
+                #glance
             }
         };
         quote!(jcuda_base::exported! { #api::native_name!(#mangled, row), #function })

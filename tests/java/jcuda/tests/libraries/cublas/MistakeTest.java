@@ -96,6 +96,28 @@ class MistakeTest extends WithCublas {
         assertArrayEquals(new float[] {-1, 2 * 3 * 5 * 7 * 11, -1}, results);
     }
 
+    /** A function's first call always goes the ordinary way, and later ones may take the short way. */
+    @Test
+    void laterCallsGetTheSameValuesAndTheSameChecks() {
+        CUdeviceptr x = Memory.upload(new double[] {7, 7, 1, 0});
+        Pointer second = x.withByteOffset(2 * Sizeof.DOUBLE);
+        for (int call = 0; call < 3; call++) {
+            cublasZscal(handle, 1, Pointer.to(new double[] {1, 2}), second, 1);
+        }
+        assertArrayEquals(new double[] {7, 7, -11, -2}, Memory.doubles(x, 4));
+
+        Pointer one = Pointer.to(new double[] {1, 0});
+        cublasHandle gone = new cublasHandle();
+        cublasCreate(gone);
+        cublasDestroy(gone);
+        cudaError("CUBLAS_STATUS_NOT_INITIALIZED", () -> cublasZscal(gone, 1, one, x, 1));
+        refused(() -> cublasZscal(handle, 1, Pointer.to(new double[1]), x, 1), "needs 16 bytes");
+        refused(() -> cublasZscal(handle, 1, one, one, 1), "'x'", "on the device");
+        assertThrows(NullPointerException.class, () -> cublasZscal(handle, 1, null, x, 1));
+        cublasSetPointerMode(handle, CUBLAS_POINTER_MODE_DEVICE);
+        refused(() -> cublasZscal(handle, 1, one, x, 1), "pointer mode");
+    }
+
     @Test
     void aDestroyedHandleIsRefused() {
         cublasHandle gone = new cublasHandle();
